@@ -1,0 +1,103 @@
+"""What a player says about a hand: its tiles, its melds and the situation."""
+
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, TypeAlias
+
+from scoring.tiles import EAST, SOUTH, Tile, Tiles, dora_of, indicator_of, plain
+
+HAND_SIZE = 14
+
+Call: TypeAlias = Literal["chi", "pon", "open kan", "closed kan"]
+Assumption: TypeAlias = Literal["winning tile", "ron", "non-dealer", "seat", "round"]
+
+
+class Meld(NamedTuple):
+    call: Call
+    tiles: Tiles
+    assumed_open: bool = False  # A bare `kan`.
+
+
+class Dora(NamedTuple):
+    """Dora or ura dora, in whichever way they were given."""
+
+    tiles: Tiles = ()
+    indicators: Tiles = ()
+    han: int = 0
+
+    def kinds(self, players: int) -> list[Tile]:
+        return [*map(plain, self.tiles), *[dora_of(tile, players) for tile in self.indicators]]
+
+    def on_wall(self, players: int) -> list[Tile]:
+        return [*[indicator_of(tile, players) for tile in self.tiles], *self.indicators]
+
+
+class Worth(NamedTuple):
+    """A value given in place of tiles: `3 han 30 fu`, or a limit by its name."""
+
+    han: int = 0
+    fu: int | None = None
+    limit: str = ""
+
+
+class Liable(NamedTuple):
+    """Who is liable (pao). With no seat, a non-dealer who did not deal in."""
+
+    seat: Tile | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Win:
+    """A hand and its situation, as `parse` returns it.
+
+    With no winning tile it is a question about waits, a nagashi mangan, or a bare `worth`.
+    """
+
+    concealed: Tiles = ()  # In order, and without the winning tile.
+    winning: Tile | None = None
+    melds: tuple[Meld, ...] = ()
+    worth: Worth | None = None
+    tsumo: bool = False
+    seat: Tile = SOUTH
+    round: Tile = EAST
+    declared: frozenset[str] = frozenset()  # Ids of the yaku that tiles cannot show.
+    dora: Dora = field(default=Dora())
+    ura: Dora = field(default=Dora())
+    aka: int = 0  # Red fives given as a count, and not as tiles.
+    kita: int = 0
+    honba: int = 0
+    sticks: int = 0
+    discards: Tiles = ()
+    liable: Liable | None = None
+    platform: str | None = None
+    sanma: bool = False
+    house: tuple[tuple[str, bool], ...] = ()
+    claims: tuple[str, ...] = ()
+    assumed: frozenset[Assumption] = frozenset()
+    remarks: tuple[str, ...] = field(default=(), compare=False)  # How doubtful text was read.
+
+    @property
+    def dealer(self) -> bool:
+        return self.seat == EAST
+
+    @property
+    def closed(self) -> bool:
+        return not self.melds or all(meld.call == "closed kan" for meld in self.melds)
+
+    @property
+    def tiles(self) -> list[Tile]:
+        """Every tile of the hand, melds and winning tile included."""
+        tiles = list(self.concealed)
+        if self.winning is not None:
+            tiles.append(self.winning)
+        for meld in self.melds:
+            tiles += meld.tiles
+        return tiles
+
+
+class HandError(ValueError):
+    """Text that is no hand, or a hand that cannot happen. The message is for the player."""
+
+    def __init__(self, message: str, *, meant: "str | Win | None" = None) -> None:
+        super().__init__(message)
+        self.meant = meant  # A guess at what was meant; `parse` tries it before offering it.
+        self.correction: str | None = None

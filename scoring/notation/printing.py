@@ -1,0 +1,86 @@
+"""A `Win` → its one spelling, which holds only what was stated and parses back to the same."""
+
+from collections.abc import Iterator
+
+from scoring.hand import Dora, Meld, Win, Worth
+from scoring.impossible import KINDS_OF_RIICHI, word_of
+from scoring.notation.vocabulary import HOUSE_WHEN_DENIED, HOUSE_WORDS
+from scoring.tiles import Tile, name, spell
+from scoring.yaku import YAKU
+
+_HOUSE = {option: words.split(", ")[0] for option, words in HOUSE_WORDS.items()} | {
+    option: word for word, option in HOUSE_WHEN_DENIED.items()
+}
+
+
+def write(win: Win) -> str:
+    return " ".join([*_tiles(win), *_situation(win), *_table(win), *_rules(win)])
+
+
+def _tiles(win: Win) -> Iterator[str]:
+    if win.worth:
+        yield worth_text(win.worth)
+    if win.concealed:
+        yield spell(win.concealed)
+    if win.winning is not None:
+        yield ("" if "winning tile" in win.assumed else "+") + spell([win.winning])
+    yield from map(_meld, win.melds)
+
+
+def worth_text(worth: Worth) -> str:
+    return worth.limit or f"{worth.han} han" + (f" {worth.fu} fu" if worth.fu else "")
+
+
+def _meld(meld: Meld) -> str:
+    if meld.assumed_open:
+        return f"kan {spell(meld.tiles)}"
+    return ("[{}]" if meld.call == "closed kan" else "({})").format(spell(meld.tiles))
+
+
+def _wind(tile: Tile) -> str:
+    return name(tile).lower()
+
+
+def _situation(win: Win) -> Iterator[str]:
+    # Straight after the tiles, a claim such as `chun` cannot be taken for a dora.
+    yield from (yaku.replace("_wind", " wind").replace("_", " ") for yaku in win.claims)
+    if "ron" not in win.assumed:
+        yield "tsumo" if win.tsumo else "ron"
+    implied = {"riichi"} if win.declared & KINDS_OF_RIICHI else set()
+    yield from (word_of(yaku) for yaku in YAKU if yaku in win.declared - implied)
+    if win.dealer:
+        yield "dealer"
+    elif "seat" not in win.assumed:
+        yield f"seat {_wind(win.seat)}"
+    elif "non-dealer" not in win.assumed:
+        yield "non-dealer"
+    if "round" not in win.assumed:
+        yield f"round {_wind(win.round)}"
+
+
+def _dora(word: str, dora: Dora) -> Iterator[str]:
+    if dora.indicators:
+        yield f"{'' if word == 'dora' else 'ura '}indicator {spell(dora.indicators)}"
+    if dora.tiles:
+        yield f"{word} {spell(dora.tiles)}"
+    if dora.han:
+        yield f"{word} {dora.han}"
+
+
+def _table(win: Win) -> Iterator[str]:
+    yield from _dora("dora", win.dora)
+    yield from _dora("ura", win.ura)
+    counts = {"aka": win.aka, "kita": win.kita, "honba": win.honba, "sticks": win.sticks}
+    yield from (f"{word} {number}" for word, number in counts.items() if number)
+    if win.discards:
+        yield f"discards {spell(win.discards)}"
+    if win.liable:
+        yield "pao" if win.liable.seat is None else f"pao {_wind(win.liable.seat)}"
+
+
+def _rules(win: Win) -> Iterator[str]:
+    if win.platform:
+        yield win.platform
+    elif win.sanma and not win.kita:
+        yield "sanma"
+    yield from (("" if on else "no ") + _HOUSE[option] for option, on in win.house)

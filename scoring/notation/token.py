@@ -1,0 +1,50 @@
+"""The unit that text is cut into."""
+
+from typing import Literal, NamedTuple, TypeAlias
+
+from scoring.hand import Meld
+from scoring.tiles import Tiles
+
+Kind: TypeAlias = Literal[
+    "tiles",  # `123m`, `東東東`
+    "letters",  # `EEE`, which in a chat may be a word
+    "wind",  # `east`
+    "dragon",  # `chun`, `red`
+    "meld",
+    "number",
+    "plus",
+    "bracket",
+    "call",  # `pon`, `closed kan`
+    "exposure",  # `open` or `closed`, alone
+    "how",  # `ron`, `tsumo`, `win`
+    "declared",
+    "claim",
+    "place",  # `seat`, `round`
+    "placed wind",  # `東場`, `S2`
+    "dealer",
+    "bonus",  # `dora`, `ura`
+    "indicator",
+    "count",  # `honba`, `han`
+    "discards",
+    "pao",
+    "platform",
+    "sanma",
+    "house",
+    "limit",
+    "not",
+    "filler",  # `on`, `the`
+    "unknown",  # Skipped in a chat.
+    "garbled",  # Unknown, but too much like tiles to skip.
+]
+
+
+class Token(NamedTuple):
+    kind: Kind
+    text: str  # As typed, for quoting.
+    meaning: str = ""
+    tiles: Tiles = ()
+    number: int = 0
+    meld: Meld | None = None
+
+
+END = Token("unknown", "")

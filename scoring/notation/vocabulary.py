@@ -1,0 +1,131 @@
+"""Every word that a hand's text may hold. Yaku and platforms bring their own names."""
+
+import re
+from collections.abc import Iterator
+
+from scoring.notation.token import Kind, Token
+from scoring.payments import LIMIT_HAN, YAKUMAN_NAMES
+from scoring.rules import ALL_LOCAL, RULESETS
+from scoring.tiles import CHUN, EAST, HAKU, HATSU, HONORS, NORTH, SOUTH, WEST, WINDS
+from scoring.yaku import YAKU
+
+HONOR_LETTERS = dict(zip(("E", "S", "W", "N", "Wh", "G", "R"), HONORS, strict=True)) | {
+    "WH": HAKU,
+    "P": HAKU,
+    "F": HATSU,
+    "C": CHUN,
+}
+HONOR_KANJI = dict(zip("東南西北白發中", HONORS, strict=True)) | {
+    "东": EAST,
+    "発": HATSU,
+    "发": HATSU,
+}
+
+# How a house rule is typed, by its option. The first spelling is the one that is echoed.
+HOUSE_WORDS = {
+    ALL_LOCAL: "local, local yaku, ローカル役",
+    "open_tanyao": "kuitan, open tanyao, 喰いタン, クイタン",
+    "kiriage": "kiriage, kiriage mangan, 切り上げ満貫, 切り上げ",
+}
+# Words that are something else until `no` comes before them.
+HOUSE_WHEN_DENIED = {"ippatsu": "ippatsu", "ura": "ura_dora", "aka": "red_fives"}
+
+_WORDS: dict[Kind, dict[str, str]] = {
+    "call": {
+        "chi": "chi, chii, chow, チー, 吃",
+        "pon": "pon, pung, ポン, 碰",
+        "kan": "kan, kong, カン, 槓",
+        "open kan": "open kan, open kong, called kan, added kan, minkan, daiminkan, shouminkan, "
+        "kakan, 明槓, 大明槓, 加槓, ミンカン",
+        "closed kan": "closed kan, closed kong, concealed kan, concealed kong, ankan, 暗槓, "
+        "暗カン, アンカン",
+    },
+    "exposure": {"open": "open", "closed": "closed, concealed, menzen, dama, damaten, 門前"},
+    "how": {
+        "ron": "ron, ronned, ロン, ろん, 栄和",
+        "tsumo": "tsumo, self-draw, self-drawn, ツモ, つも, 自摸",
+        "": "win, won, winning, winning tile, agari, 和了",
+    },
+    "declared": {"riichi": "riichied, りーち"},
+    "place": {
+        "seat": "seat, seat wind, player wind, jikaze, 自風",
+        "round": "round, round wind, prevalent wind, prevailing wind, bakaze, 場風",
+    },
+    "dealer": {"dealer": "dealer, oya, 親", "non-dealer": "non-dealer, ko, 子"},
+    "bonus": {"dora": "dora, doras, ドラ", "ura": "ura, uradora, 裏, 裏ドラ"},
+    "indicator": {"": "indicator, indicators, ind, 表示牌, 表示"},
+    "count": {
+        "honba": "honba, counter, counters, 本場",
+        "sticks": "sticks, stick, kyoutaku, 供託",
+        "kita": "kita, nuki, nukidora, pei nuki, 北抜き, 抜きドラ",
+        "aka": "aka, akadora, red five, red fives, 赤, 赤ドラ",
+        "han": "han, 翻, 飜",
+        "fu": "fu, 符",
+    },
+    "discards": {"": "discards, discard, discarded, 捨て牌"},
+    "pao": {"": "pao, liable, liability, sekinin barai, 包, パオ, 責任払い"},
+    "sanma": {"": "sanma, three player, three players, 三麻, サンマ"},
+    "house": HOUSE_WORDS,
+    "limit": {name: name for name in (*LIMIT_HAN, *YAKUMAN_NAMES)}
+    | {
+        "mangan": "mangan, 満貫",
+        "haneman": "haneman, 跳満",
+        "baiman": "baiman, 倍満",
+        "sanbaiman": "sanbaiman, 三倍満",
+        "yakuman": "yakuman, 役満",
+        "counted yakuman": "counted yakuman, kazoe, kazoe yakuman, 数え役満",
+    },
+    "not": {"": "no, not, non, without, never, didn't, wasn't, isn't, hadn't, haven't"},
+    "filler": {
+        "": "a, an, and, as, at, by, called, declare, declared, for, hand, in, is, of, on, rules, "
+        "score, the, under, was, wind, with, x"
+    },
+}
+_TILE_WORDS = {
+    EAST: "east, ton",
+    SOUTH: "south, nan",
+    WEST: "west, shaa",
+    NORTH: "north, pei",
+    HAKU: "haku, white, white dragon, white dragons, ハク",
+    HATSU: "hatsu, green, green dragon, green dragons, ハツ",
+    CHUN: "chun, red, red dragon, red dragons, チュン",
+}
+_NUMBERS = ("one", "two", "three", "four", "five")
+
+
+def key_of(spelled: str) -> str:
+    """What is left of a word or phrase when case, spaces and joiners do not matter."""
+    return re.sub(r"[\s_'’-]", "", spelled.lower())
+
+
+def _entries() -> Iterator[tuple[str, Token]]:
+    """Spellings and what they mean. Of two that clash, the later wins."""
+    for yaku in YAKU.values():
+        for spelled in yaku.names:
+            yield spelled, Token("declared" if yaku.declared else "claim", "", yaku.id)
+    for rules in RULESETS.values():
+        for spelled in filter(None, (rules.id, rules.name, *rules.aliases.split(", "))):
+            yield spelled, Token("platform", "", rules.id)
+    for kind, meanings in _WORDS.items():
+        for meaning, spellings in meanings.items():
+            yield from ((spelled, Token(kind, "", meaning)) for spelled in spellings.split(", "))
+    for tile, spellings in _TILE_WORDS.items():
+        names = spellings.split(", ")
+        token = Token("wind" if tile in WINDS else "dragon", "", names[0], (tile,))
+        yield from ((spelled, token) for spelled in names)
+    for kanji, wind in zip("東南西北", WINDS, strict=True):
+        yield f"{kanji}場", Token("placed wind", "", "round", (wind,))
+        yield f"{kanji}家", Token("placed wind", "", "seat", (wind,))
+    for number, spelled in enumerate(_NUMBERS, 1):
+        yield spelled, Token("number", "", number=number)
+
+
+SPELLINGS = {spelled.lower(): token for spelled, token in _entries() if spelled not in HONOR_KANJI}
+WORDS = {key_of(spelled): token for spelled, token in _entries() if spelled not in HONOR_KANJI}
+
+# The first words of each phrase, so that a reader knows when to look further.
+PHRASE_STARTS = frozenset(
+    key_of("".join(words[:length]))
+    for words in (re.split("[ -]", spelled) for spelled in SPELLINGS)
+    for length in range(1, len(words))
+)

@@ -1,0 +1,108 @@
+"""From han and fu to the base, and from the base to who pays what."""
+
+from functools import lru_cache
+from typing import Literal, NamedTuple, TypeAlias
+
+from scoring.hand import Win
+from scoring.options import Rules
+from scoring.tiles import EAST
+
+HONBA = 100  # For each opponent.
+STICK = 1000
+
+Payer: TypeAlias = Literal["discarder", "dealer", "non_dealer", "liable"]
+
+
+class Payment(NamedTuple):
+    who: Payer
+    points: int
+
+
+class Limit(NamedTuple):
+    name: str
+    han: int  # The fewest that reach it.
+    base: int
+
+
+MANGAN, HANEMAN, BAIMAN, SANBAIMAN, YAKUMAN = LIMITS = (
+    Limit("mangan", 5, 2000),
+    Limit("haneman", 6, 3000),
+    Limit("baiman", 8, 4000),
+    Limit("sanbaiman", 11, 6000),
+    Limit("yakuman", 13, 8000),
+)
+COUNTED_LIMITS = {
+    "yakuman": YAKUMAN._replace(name="counted yakuman"),
+    "yonbaiman": YAKUMAN._replace(name="yonbaiman"),
+    "sanbaiman": SANBAIMAN,
+}
+_MULTIPLES = ("", "double ", "triple ", "quadruple ", "quintuple ", "sextuple ")
+# Limits that a player may ask for by name, with how many yakuman each is.
+YAKUMAN_NAMES = {f"{word}yakuman": number for number, word in enumerate(_MULTIPLES, 1)}
+LIMIT_HAN = {limit.name: limit.han for limit in (*LIMITS[:-1], *COUNTED_LIMITS.values())}
+_KIRIAGE_BASE = 1920  # 4 han 30 fu, and 3 han 60 fu.
+
+
+def raw_base(han: int, fu: int) -> int:
+    return fu << 2 + han
+
+
+@lru_cache(maxsize=2048)
+def base_of(han: int, fu: int | None, yakuman: int, rules: Rules) -> tuple[int, str]:
+    """The base points, and the name of the limit if they reach one."""
+    if yakuman:
+        word = _MULTIPLES[yakuman - 1] if yakuman <= len(_MULTIPLES) else f"{yakuman}-fold "
+        return YAKUMAN.base * yakuman, f"{word}yakuman"
+    if han >= YAKUMAN.han:
+        limit = COUNTED_LIMITS[rules.counted_limit]
+    elif han >= MANGAN.han:
+        limit = [limit for limit in LIMITS if limit.han <= han][-1]
+    else:
+        assert fu is not None
+        if raw_base(han, fu) < (_KIRIAGE_BASE if rules.kiriage else MANGAN.base):
+            return raw_base(han, fu), ""
+        limit = MANGAN
+    return limit.base, limit.name
+
+
+def multipliers(dealer: bool, tsumo: bool, players: int) -> list[tuple[Payer, int]]:
+    """How many times the base each payer owes."""
+    if not tsumo:
+        return [("discarder", 6 if dealer else 4)]
+    if dealer:
+        return [("non_dealer", 2)] * (players - 1)
+    others: list[tuple[Payer, int]] = [("non_dealer", 1)] * (players - 2)
+    return [("dealer", 2), *others]
+
+
+def round_up(points: int) -> int:
+    return -(-points // 100) * 100
+
+
+def honba_total(honba: int, players: int) -> int:
+    return honba * HONBA * (players - 1)
+
+
+@lru_cache(maxsize=2048)
+def shares(
+    base: int, dealer: bool, tsumo: bool, players: int, honba: int = 0
+) -> tuple[tuple[Payment, ...], int]:
+    """Each payment with its honba, and the total without them."""
+    owed = [(who, round_up(base * times)) for who, times in multipliers(dealer, tsumo, players)]
+    extra = honba_total(honba, players) // len(owed)
+    return tuple(Payment(who, points + extra) for who, points in owed), sum(p for _, p in owed)
+
+
+def liable_shares(base: int, covered: int, win: Win, rules: Rules) -> tuple[Payment, ...]:
+    """The payments when one player answers for `covered` of the base."""
+    assert win.liable is not None
+    table = win.dealer, win.tsumo, rules.players
+    _, fed = shares(covered, *table)
+    honba_shared = rules.pao_honba != "liable" and (covered < base or not win.tsumo)
+    rest, _ = shares(base - covered, *table, win.honba if honba_shared else 0)
+    honba = 0 if honba_shared else honba_total(win.honba, rules.players)
+    if not win.tsumo:
+        return Payment("liable", fed // 2 + honba), Payment("discarder", fed // 2 + rest[0].points)
+    # The dealer's share comes first and a non-dealer's last.
+    own, *others = rest if win.liable.seat == EAST else (rest[-1], *rest[:-1])
+    return Payment("liable", fed + own.points + honba), *(pay for pay in others if pay.points)

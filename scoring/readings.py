@@ -1,0 +1,183 @@
+"""Every way to read a hand's tiles, with the facts that yaku and fu ask about."""
+
+from bisect import bisect_left
+from functools import lru_cache
+from itertools import pairwise, product
+from typing import Literal, NamedTuple, TypeAlias
+
+from scoring.hand import HAND_SIZE, Meld, Win
+from scoring.tiles import (
+    DRAGONS,
+    EAST,
+    KINDS,
+    ORPHANS,
+    PIN,
+    SOU,
+    WINDS,
+    Tile,
+    Tiles,
+    mask,
+    plain,
+    spell,
+    suit_of,
+    without,
+)
+
+Shape: TypeAlias = Literal["run", "triplet", "kan", "pair"]
+Form: TypeAlias = Literal["four sets", "seven pairs", "thirteen orphans", "scattered"]
+Wait: TypeAlias = Literal["two-sided", "closed", "edge", "two-pair", "single"]
+
+_OFFSETS = {"run": (0, 1, 2), "triplet": (0, 0, 0), "kan": (0, 0, 0, 0), "pair": (0, 0)}
+_DRAGONS, _WINDS, _ORPHANS = mask(DRAGONS), mask(WINDS), frozenset(ORPHANS)
+
+
+class Group(NamedTuple):
+    tile: Tile  # The lowest.
+    shape: Shape
+    open: bool = False
+
+    @property
+    def tiles(self) -> Tiles:
+        return tuple([self.tile + offset for offset in _OFFSETS[self.shape]])
+
+    def __str__(self) -> str:
+        return spell(self.tiles)
+
+
+class Outline(NamedTuple):
+    """The coarse facts of a reading. Few outlines occur, so work on them can be remembered."""
+
+    form: Form
+    closed: bool
+    tsumo: bool
+    declared: frozenset[str]
+    runs: int
+    kans: int
+    dragon_triplets: int
+    wind_triplets: int
+
+
+class Reading(NamedTuple):
+    win: Win
+    outline: Outline
+    groups: tuple[Group, ...]  # Concealed groups, then melds.
+    finished: Group  # The group that the winning tile went into.
+    wait: Wait
+    pair: Tile  # Of seven pairs, the last.
+    present: int  # Masks: every kind in the hand,
+    runs: int  # the lowest tile of each run,
+    triplets: int  # and the tile of each triplet or kan.
+
+
+def read(win: Win, present: int) -> list[Reading]:
+    """Each split of the tiles, times each group that the winning tile could have finished."""
+    if win.winning is None:
+        return []
+    winning = plain(win.winning)
+    melds = tuple(map(group_of, win.melds))
+    readings = []
+    for form, groups in arrangements((*win.concealed, winning), "shiisanpuutaa" in win.declared):
+        for finished in dict.fromkeys(groups):
+            if wait := _WAITS[winning].get(finished):
+                readings.append(_reading(win, form, groups + melds, finished, wait, present))
+        if form in ("thirteen orphans", "scattered") and groups[0].tile != winning:
+            readings.append(_reading(win, form, groups, groups[0], "single", present))
+    return readings
+
+
+def arrangements(tiles: Tiles, scattered: bool = False) -> list[tuple[Form, tuple[Group, ...]]]:
+    """The complete shapes that the concealed tiles make. Loose single tiles form no group."""
+    kinds = tuple(sorted(map(plain, tiles)))
+    pin, sou, honors = bisect_left(kinds, PIN), bisect_left(kinds, SOU), bisect_left(kinds, EAST)
+    suits = kinds[:pin], kinds[pin:sou], kinds[sou:honors], kinds[honors:]
+    found: list[tuple[Form, tuple[Group, ...]]] = []
+    for m, p, s, z in product(*map(_splits, suits)):
+        # Each suit may hold a pair, but the hand only one.
+        if len(groups := m + p + s + z) == len(kinds) // 3 + 1:
+            found.append(("four sets", groups))
+    if len(kinds) < HAND_SIZE:
+        return found
+    distinct = set(kinds)
+    if len(distinct) == 7 and kinds[::2] == kinds[1::2]:
+        found.append(("seven pairs", tuple(Group(kind, "pair") for kind in kinds[::2])))
+    if len(distinct) == 13:
+        pair = (Group(sum(kinds) - sum(distinct), "pair"),)
+        if distinct == _ORPHANS:
+            found.append(("thirteen orphans", pair))
+        if scattered and not any(_could_join(*two) for two in pairwise(sorted(distinct))):
+            found.append(("scattered", pair))
+    return found
+
+
+@lru_cache(maxsize=512)
+def group_of(meld: Meld) -> Group:
+    shape: Shape = "run" if meld.call == "chi" else "triplet" if meld.call == "pon" else "kan"
+    return Group(plain(meld.tiles[0]), shape, meld.call != "closed kan")
+
+
+def starts_run(kind: Tile) -> bool:
+    return kind < EAST and kind % 9 < 7
+
+
+def _could_join(low: Tile, high: Tile) -> bool:
+    return high < EAST and suit_of(low) == suit_of(high) and high - low <= 2
+
+
+def _groups_from(kind: Tile) -> dict[Group, Tiles]:
+    shapes: list[Shape] = ["run", "triplet", "pair"] if starts_run(kind) else ["triplet", "pair"]
+    return {Group(kind, shape): Group(kind, shape).tiles for shape in shapes}
+
+
+GROUPS_FROM = tuple(map(_groups_from, KINDS))
+
+
+@lru_cache(maxsize=8192)
+def _splits(suit: Tiles) -> tuple[tuple[Group, ...], ...]:
+    """One suit's tiles as sets, with a pair if their number leaves two over."""
+    if not suit:
+        return ((),)
+    found = set()
+    for group, tiles in GROUPS_FROM[suit[0]].items():
+        fits = len(suit) % 3 == 2 if group.shape == "pair" else len(suit) % 3 != 1
+        if fits and (rest := without(suit, tiles)) is not None:
+            for others in _splits(rest):
+                found.add(tuple(sorted((group, *others))))
+    return tuple(sorted(found))
+
+
+def _wait(group: Group, winning: Tile) -> Wait:
+    if group.shape != "run":
+        return "single" if group.shape == "pair" else "two-pair"
+    if winning == group.tile + 1:
+        return "closed"
+    three_or_seven = (group.tile % 9, winning % 9) in ((0, 2), (6, 6))
+    return "edge" if three_or_seven else "two-sided"
+
+
+# For each winning tile, the groups that it can finish and the wait that each was.
+_WAITS = tuple(
+    {g: _wait(g, kind) for groups in GROUPS_FROM for g, tiles in groups.items() if kind in tiles}
+    for kind in KINDS
+)
+
+
+def _reading(
+    win: Win, form: Form, groups: tuple[Group, ...], finished: Group, wait: Wait, present: int
+) -> Reading:
+    if wait == "two-pair" and not win.tsumo:
+        # The third tile came from another player, so the triplet counts as open.
+        at, finished = groups.index(finished), Group(finished.tile, "triplet", open=True)
+        groups = (*groups[:at], finished, *groups[at + 1 :])
+    pair = runs = triplets = run_count = kans = 0
+    for tile, shape, _ in groups:
+        if shape == "run":
+            runs |= 1 << tile
+            run_count += 1
+        elif shape == "pair":
+            pair = tile
+        else:
+            triplets |= 1 << tile
+            kans += shape == "kan"
+    dragons, winds = (triplets & _DRAGONS).bit_count(), (triplets & _WINDS).bit_count()
+    outline = Outline(form, win.closed, win.tsumo, win.declared, run_count, kans, dragons, winds)
+    return Reading(win, outline, groups, finished, wait, pair, present, runs, triplets)

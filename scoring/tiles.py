@@ -1,0 +1,96 @@
+"""Tiles as plain ints, and sets of them as bit masks.
+
+0-8 are 1m-9m, 9-17 are 1p-9p, 18-26 are 1s-9s and 27-33 are the honors: the 34 kinds.
+34-36 are the red fives, and `plain` turns any tile into its kind.
+"""
+
+from collections.abc import Callable, Iterable
+from itertools import groupby
+from typing import TypeAlias
+
+Tile: TypeAlias = int
+Tiles: TypeAlias = tuple[Tile, ...]
+
+KINDS = range(34)
+COPIES = 4
+MAN, PIN, SOU = SUITS = (0, 9, 18)
+EAST, SOUTH, WEST, NORTH = WINDS = (27, 28, 29, 30)
+HAKU, HATSU, CHUN = DRAGONS = (31, 32, 33)
+HONORS = WINDS + DRAGONS
+TERMINALS = tuple(suit + offset for suit in SUITS for offset in (0, 8))
+ORPHANS = TERMINALS + HONORS
+SIMPLES = tuple(kind for kind in KINDS if kind not in ORPHANS)
+FIVES = tuple(suit + 4 for suit in SUITS)
+RED_FIVES = (34, 35, 36)
+RED_OF = dict(zip(FIVES, RED_FIVES, strict=True))
+NOT_IN_SANMA = range(MAN + 1, MAN + 8)
+
+HONOR_NAMES = dict(
+    zip(HONORS, ("East", "South", "West", "North", "haku", "hatsu", "chun"), strict=True)
+)
+SUIT_NAMES = dict(zip(SUITS, ("man", "pin", "sou"), strict=True))
+
+plain: Callable[[Tile], Tile] = (*KINDS, *FIVES).__getitem__
+_bit: Callable[[Tile], int] = tuple(1 << kind for kind in KINDS).__getitem__
+_place: Callable[[Tile], float] = (*KINDS, *(five - 0.5 for five in FIVES)).__getitem__
+
+
+def mask(kinds: Iterable[Tile]) -> int:
+    return sum(map(_bit, set(kinds)))
+
+
+def unmask(bits: int) -> Tiles:
+    return tuple(kind for kind in KINDS if bits >> kind & 1)
+
+
+def in_order(tiles: Iterable[Tile]) -> Tiles:
+    """As a player sorts them, a red five just before the plain ones."""
+    return tuple(sorted(tiles, key=_place))
+
+
+def without(tiles: Iterable[Tile], taken: Iterable[Tile]) -> Tiles | None:
+    """What is left after taking some out, or None if one of them is not there."""
+    left = list(tiles)
+    for tile in taken:
+        if tile not in left:
+            return None
+        left.remove(tile)
+    return tuple(left)
+
+
+def suit_of(tile: Tile) -> Tile:
+    """The first tile of its suit; East for an honor."""
+    return plain(tile) // 9 * 9
+
+
+def spell(tiles: Iterable[Tile]) -> str:
+    """Digits and suits, in the order given: `406m11z`."""
+    return "".join(
+        "".join("0" if tile in RED_FIVES else str(tile % 9 + 1) for tile in run) + "mpsz"[suit // 9]
+        for suit, run in groupby(tiles, suit_of)
+    )
+
+
+def name(tile: Tile) -> str:
+    """One tile for a sentence: `3m`, `red 5p`, `East`."""
+    if tile in RED_FIVES:
+        return f"red {spell([plain(tile)])}"
+    return HONOR_NAMES.get(tile) or spell([tile])
+
+
+def dora_of(indicator: Tile, players: int) -> Tile:
+    return _step(plain(indicator), 1, players)
+
+
+def indicator_of(dora: Tile, players: int) -> Tile:
+    return _step(plain(dora), -1, players)
+
+
+def _step(kind: Tile, step: int, players: int) -> Tile:
+    if kind >= EAST:
+        first, length = (HAKU, 3) if kind >= HAKU else (EAST, 4)
+    elif players == 3 and kind in (MAN, MAN + 8):
+        return MAN + 8 - kind
+    else:
+        first, length = suit_of(kind), 9
+    return first + (kind - first + step) % length

@@ -183,9 +183,22 @@ def _paid(
         multiples = yakuman if rules.pao_whole_hand else min(yakuman, yaku[fed.id] // YAKUMAN)
         paid = payments.liable_shares(base, multiples * payments.YAKUMAN.base, win, rules)
     gain = points + payments.honba_total(win.honba, rules.players) + win.sticks * payments.STICK
-    counts = (None, None) if yakuman else (fu, han)
+    fu, total = (None, None) if yakuman else (fu, han)
     return Score(
-        "win", rules, reading, parts, *counts, yaku, bonus, yakuman, base, limit, paid, points, gain
+        "win",
+        rules,
+        reading,
+        parts,
+        fu,
+        total,
+        yaku,
+        bonus,
+        yakuman,
+        base,
+        limit,
+        paid,
+        points,
+        gain,
     )
 
 

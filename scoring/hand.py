@@ -84,11 +84,13 @@ class Win:
         return not self.melds or all(meld.call == "closed kan" for meld in self.melds)
 
     @property
-    def tiles(self) -> list[Tile]:
-        """Every tile of the hand, melds and winning tile included."""
-        tiles = list(self.concealed)
-        if self.winning is not None:
-            tiles.append(self.winning)
+    def loose(self) -> Tiles:
+        """The concealed tiles and the winning tile."""
+        return self.concealed if self.winning is None else (*self.concealed, self.winning)
+
+    @property
+    def tiles(self) -> Tiles:
+        tiles = self.loose
         for meld in self.melds:
             tiles += meld.tiles
         return tiles

@@ -76,7 +76,7 @@ def read(win: Win, present: int) -> list[Reading]:
     winning = plain(win.winning)
     melds = tuple(map(group_of, win.melds))
     readings = []
-    for form, groups in arrangements((*win.concealed, winning), "shiisanpuutaa" in win.declared):
+    for form, groups in arrangements(win.loose, "shiisanpuutaa" in win.declared):
         for finished in dict.fromkeys(groups):
             if wait := _WAITS[winning].get(finished):
                 readings.append(_reading(win, form, groups + melds, finished, wait, present))

@@ -72,7 +72,8 @@ def _refuse_unmarked_set(inside: list[Token], text: str, tile_count: int) -> Non
         claimed = before.kind in (*_TAKES_TILES, "call")
         if _could_be_set(token.tiles) and not claimed and tile_count < HAND_SIZE - 1:
             raise HandError(
-                f"Is {quoted(token.text)} in {quoted(text)} a meld? Give a meld brackets of its own."
+                f"Is {quoted(token.text)} in {quoted(text)} a meld? Give a meld brackets of "
+                "its own."
             )
 
 

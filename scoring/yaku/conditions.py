@@ -263,7 +263,7 @@ def pair_among(family: Tiles, what: str) -> Detail:
 # Patterns of sets.
 
 
-def pattern(shape: Shape, choices: Iterable[Iterable[Tile]]) -> Detail:
+def pattern(shape: Shape, choices: Iterable[Iterable[Tile]], what: str) -> Detail:
     """All the runs, or all the triplets, of any one of the choices."""
     wanted = [mask(choice) for choice in choices]
     size = wanted[0].bit_count()
@@ -277,7 +277,7 @@ def pattern(shape: Shape, choices: Iterable[Iterable[Tile]]) -> Detail:
         # Of the choices with most sets, the one whose missing tiles are most nearly there.
         best = max(wanted, key=lambda c: ((held & c).bit_count(), _tiles_held(hand, shape, c)))
         if not held & best:
-            return f"the hand has none of the {shape}s that it takes"
+            return f"the hand has no {what}"
         has, lacks = ([Group(t, shape) for t in unmask(best & bits)] for bits in (held, ~held))
         split = all(mask(group.tiles) & ~hand.present == 0 for group in lacks) and shape == "run"
         because = ": those tiles are used in other groups" if split else ""

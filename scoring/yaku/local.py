@@ -12,7 +12,9 @@ _WHEEL = range(PIN + 1, PIN + 8)
 
 def _consecutive_triplets(length: int) -> Detail:
     starts = [suit + first for suit in SUITS for first in range(10 - length)]
-    return has.pattern("triplet", (range(start, start + length) for start in starts))
+    return has.pattern(
+        "triplet", (range(start, start + length) for start in starts), "triplet of numbers"
+    )
 
 
 def _pair_matches_two_triplets(hand: Reading) -> bool:
@@ -48,7 +50,8 @@ _ENTRIES = (
         rule="A non-dealer wins by ron before their first draw, and before any call or kan. "
         "A hand that is worth more without it is scored without it.",
         example="123m567p11345s79s +8s renhou",
-        mistake="Assuming a yakuman. It is one in Mahjong Soul's friendly rooms, but a mangan here.",
+        mistake="Assuming a yakuman. It is one in Mahjong Soul's friendly rooms, but a mangan "
+        "here.",
     ),
     Yaku(
         id="sanshoku_shoudoukou",

@@ -115,11 +115,15 @@ PATTERNS = (
         name="Sanshoku",
         kanji="三色同順",
         english="Three Colored Runs",
-        aliases="サンショク, サンショクドウジュン, 三色, sanshoku doujun, sanshiki, mixed triple sequence, "
+        aliases="サンショク, サンショクドウジュン, 三色, sanshoku doujun, sanshiki, "
+        "mixed triple sequence, "
         "mixed triple chow, mixed sequences",
         closed=2,
         open=1,
-        needs=(has.FOUR_SETS, has.pattern("run", ([s + n for s in SUITS] for n in range(7)))),
+        needs=(
+            has.FOUR_SETS,
+            has.pattern("run", ([s + n for s in SUITS] for n in range(7)), "run"),
+        ),
         rule="The same three numbers as a run in each of the three suits.",
         example="345789m345p1135s +4s",
         mistake="Winning on the wrong side of the wait, so that one run is off by one.",
@@ -130,10 +134,14 @@ PATTERNS = (
         name="Ittsu",
         kanji="一気通貫",
         english="Pure Straight",
-        aliases="イッツー, イッキツウカン, 一通, ittsuu, itsu, ikkitsuukan, ikki tsuukan, full straight",
+        aliases="イッツー, イッキツウカン, 一通, ittsuu, itsu, ikkitsuukan, ikki tsuukan, "
+        "full straight",
         closed=2,
         open=1,
-        needs=(has.FOUR_SETS, has.pattern("run", ((s, s + 3, s + 6) for s in SUITS))),
+        needs=(
+            has.FOUR_SETS,
+            has.pattern("run", ((s, s + 3, s + 6) for s in SUITS), "run of 123, 456 or 789"),
+        ),
         rule="The runs 123, 456 and 789, all in one suit.",
         example="99m123456789p35s +4s",
         mistake="Holding 1 to 9 in other groups. It must be exactly these three runs.",
@@ -190,14 +198,17 @@ PATTERNS = (
         name="Sanshoku doukou",
         kanji="三色同刻",
         english="Three Color Triplets",
-        aliases="サンショクドウコウ, サンショクドーコー, sanshoku douko, sandoukou, triple triplets, "
+        aliases="サンショクドウコウ, サンショクドーコー, sanshoku douko, sandoukou, "
+        "triple triplets, "
         "triple triplet, triple pung, mixed triplets",
         closed=2,
         open=2,
         needs=(
             has.FOUR_SETS,
             has.triplets(3),
-            has.pattern("triplet", ([s + n for s in SUITS] for n in range(9))),
+            has.pattern(
+                "triplet", ([s + n for s in SUITS] for n in range(9)), "triplet of numbers"
+            ),
         ),
         rule="The same number as a triplet or kan in each of the three suits.",
         example="333m1179s +8s (333p) (333s)",
@@ -223,7 +234,8 @@ PATTERNS = (
         name="Honroutou",
         kanji="混老頭",
         english="All Terminals and Honors",
-        aliases="ホンロウトウ, ホンロー, honroto, honrou, all terminals and honours, common terminals",
+        aliases="ホンロウトウ, ホンロー, honroto, honrou, all terminals and honours, "
+        "common terminals",
         closed=2,
         open=2,
         needs=(has.only(ORPHANS, "terminals and honors"), has.AN_HONOR),
@@ -283,7 +295,8 @@ PATTERNS = (
         name="Ryanpeikou",
         kanji="二盃口",
         english="Twice Pure Double Sequence",
-        aliases="リャンペーコー, ryanpeiko, ryanpeekoo, twice pure double chow, double twin sequences",
+        aliases="リャンペーコー, ryanpeiko, ryanpeekoo, twice pure double chow, "
+        "double twin sequences",
         closed=3,
         needs=(has.FOUR_SETS, has.ALL_RUNS, has.TWO_TWIN_RUNS, has.CLOSED),
         near_misses=(has.CLOSED,),

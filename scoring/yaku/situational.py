@@ -24,7 +24,8 @@ SITUATIONAL = (
         name="Double riichi",
         kanji="ダブル立直",
         english="Double Riichi",
-        aliases="ダブルリーチ, ダブリー, 両立直, W立直, Wリーチ, daburu riichi, daburii, double reach",
+        aliases="ダブルリーチ, ダブリー, 両立直, W立直, Wリーチ, daburu riichi, daburii, "
+        "double reach",
         closed=2,
         declared=True,
         needs=(CLOSED, said("double_riichi", "double riichi")),
@@ -53,7 +54,8 @@ SITUATIONAL = (
         name="Menzen tsumo",
         kanji="門前清自摸和",
         english="Self-Draw",
-        aliases="メンゼンツモ, 門前ツモ, ツモ, 自摸, tsumo, menzenchin tsumohou, fully concealed hand",
+        aliases="メンゼンツモ, 門前ツモ, ツモ, 自摸, tsumo, menzenchin tsumohou, "
+        "fully concealed hand",
         closed=1,
         needs=(CLOSED, BY_TSUMO),
         rule="Draw the winning tile yourself, with a closed hand.",
@@ -65,7 +67,8 @@ SITUATIONAL = (
         name="Haitei",
         kanji="海底摸月",
         english="Last Tile from Wall",
-        aliases="ハイテイ, ハイテイラオユエ, 海底, 海底撈月, haitei raoyue, haitei mouyue, under the sea, "
+        aliases="ハイテイ, ハイテイラオユエ, 海底, 海底撈月, haitei raoyue, haitei mouyue, "
+        "under the sea, "
         "last tile draw",
         closed=1,
         open=1,

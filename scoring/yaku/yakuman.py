@@ -45,7 +45,8 @@ LIMIT_HANDS = (
         name="Suuankou",
         kanji="四暗刻",
         english="Four Concealed Triplets",
-        aliases="スーアンコー, スーアンコウ, suuanko, suu ankou, suuankou tanki, four concealed pungs, "
+        aliases="スーアンコー, スーアンコウ, suuanko, suu ankou, suuankou tanki, "
+        "four concealed pungs, "
         "single-wait four concealed triplets",
         closed=YAKUMAN,
         needs=(has.FOUR_SETS, has.triplets(4), has.uncalled_triplets(4), _FOUR_CONCEALED),
@@ -96,7 +97,7 @@ LIMIT_HANDS = (
         closed=YAKUMAN,
         open=YAKUMAN,
         needs=(has.wind_triplets(4),),
-        double=DoubleForm("always", lambda _: True),
+        double=DoubleForm("on any wait", lambda _: True),
         liable_sets=mask(WINDS),
         liable_count=4,
         rule="A triplet or kan of each of the four winds.",
@@ -149,7 +150,8 @@ LIMIT_HANDS = (
         name="Chuuren poutou",
         kanji="九蓮宝燈",
         english="Nine Gates",
-        aliases="チューレン, チューレンポウトウ, 九蓮, 九連宝燈, chuuren pouto, junsei chuuren, true nine gates",
+        aliases="チューレン, チューレンポウトウ, 九蓮, 九連宝燈, chuuren pouto, "
+        "junsei chuuren, true nine gates",
         closed=YAKUMAN,
         needs=(has.ONE_SUIT, has.NO_HONORS, has.CLOSED, has.NO_MELDS, has.holding(_nine_gates)),
         double=DoubleForm(

@@ -1,0 +1,60 @@
+"""Which of the things that were assumed change the yaku or the fu."""
+
+from collections.abc import Callable, Hashable, Iterable
+from typing import NamedTuple
+
+from scoring import variations
+from scoring.engine import Score, score
+from scoring.hand import Assumption, Win
+from scoring.options import Rules
+from scoring.tiles import EAST, WINDS, Tile, plain
+
+
+class Alternative(NamedTuple):
+    tiles: list[Tile]  # The winds, or the winning tiles, that give this score.
+    score: Score
+
+
+class Doubt(NamedTuple):
+    about: Assumption
+    taken: Tile
+    alternatives: list[Alternative]
+
+
+def doubts(win: Win, ruling: Score, *, fu_without_yaku: bool = False) -> list[Doubt]:
+    if ruling.reading is None or win.winning is None:
+        return []
+
+    def value(of: Score) -> Hashable:
+        fu = of.fu if fu_without_yaku or of.outcome == "win" else None
+        return of.outcome, tuple(of.yaku.items()), fu
+
+    def doubt(
+        about: Assumption,
+        taken: Tile,
+        choices: Iterable[Tile],
+        vary: Callable[[Win, Rules, Tile], Win | None],
+    ) -> Doubt:
+        found: dict[Hashable, Alternative] = {}
+        for tile in choices if about in win.assumed else ():
+            if plain(tile) != plain(taken) and (varied := vary(win, ruling.rules, tile)):
+                other = score(varied, ruling.rules)
+                if value(other) != value(ruling):
+                    key = value(other), other.points
+                    found.setdefault(key, Alternative([], other)).tiles.append(tile)
+        return Doubt(about, taken, list(found.values()))
+
+    # A wind can matter only to a hand that holds some.
+    winds = WINDS if any(tile in WINDS for tile in win.tiles) else ()
+    seats = [wind for wind in winds if wind != EAST or "non-dealer" in win.assumed]
+    every = (
+        doubt("seat", win.seat, seats, variations.seated),
+        doubt("round", win.round, winds[: ruling.rules.players], variations.in_round),
+        doubt("winning tile", win.winning, winning_choices(win), variations.won_on),
+    )
+    return [one for one in every if one.alternatives]
+
+
+def winning_choices(win: Win) -> list[Tile]:
+    """One tile of each kind that could have been the winning one."""
+    return sorted({plain(tile): tile for tile in win.loose}.values(), key=plain)

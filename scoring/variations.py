@@ -1,0 +1,80 @@
+"""The same hand with one thing changed. Each gives None if the result cannot happen."""
+
+from dataclasses import replace
+from typing import Any
+
+from scoring.hand import Assumption, HandError, Win
+from scoring.impossible import KINDS_OF_RIICHI, check
+from scoring.options import Rules
+from scoring.tiles import DRAGONS, EAST, SOUTH, WEST, Tile, in_order, name, without
+
+
+def won_by(win: Win, rules: Rules, tsumo: bool) -> Win | None:
+    return _stating(win, rules, {"ron"}, tsumo=tsumo)
+
+
+def seated(win: Win, rules: Rules, wind: Tile) -> Win | None:
+    return _stating(win, rules, {"seat", "non-dealer"}, seat=wind)
+
+
+def as_dealer(win: Win, rules: Rules, dealer: bool) -> Win | None:
+    if dealer:
+        return seated(win, rules, EAST)
+    # Not being the dealer leaves the seat open, so it is assumed.
+    stated = seated(win, rules, WEST if win.liable and win.liable.seat == SOUTH else SOUTH)
+    return stated and replace(stated, assumed=stated.assumed | {"seat"})
+
+
+def in_round(win: Win, rules: Rules, wind: Tile) -> Win | None:
+    return _stating(win, rules, {"round"}, round=wind)
+
+
+def with_riichi(win: Win, rules: Rules, riichi: bool) -> Win | None:
+    dropped = win.declared - KINDS_OF_RIICHI - {"riichi", "ippatsu"}
+    return _stating(win, rules, set(), declared=win.declared | {"riichi"} if riichi else dropped)
+
+
+def won_on(win: Win, rules: Rules, tile: Tile) -> Win | None:
+    """The same 14 tiles, with another of them as the winning one."""
+    if win.winning is None or (rest := without(win.loose, [tile])) is None:
+        return None
+    return _stating(win, rules, {"winning tile"}, concealed=in_order(rest), winning=tile)
+
+
+def completed(win: Win, rules: Rules, tile: Tile) -> Win | None:
+    """The same 13 tiles, won on this one."""
+    return _stating(win, rules, {"winning tile"}, winning=tile)
+
+
+def waiting(win: Win) -> Win:
+    """The 13 tiles before the winning one came."""
+    # With room in the hand, a dragon's name would be read back as a tile.
+    claims = tuple(claim for claim in win.claims if claim not in map(name, DRAGONS))
+    return replace(win, winning=None, claims=claims, assumed=win.assumed - {"winning tile"})
+
+
+def uncalled(win: Win, rules: Rules) -> Win | None:
+    """As if every called tile had been drawn."""
+    kans = tuple(
+        meld._replace(call="closed kan", assumed_open=False)
+        for meld in win.melds
+        if len(meld.tiles) == 4
+    )
+    drawn = [tile for meld in win.melds if len(meld.tiles) == 3 for tile in meld.tiles]
+    return _stating(win, rules, set(), concealed=in_order([*win.concealed, *drawn]), melds=kans)
+
+
+def under(win: Win, rules: Rules | None) -> Win:
+    """Naming a platform, or with None leaving it to the default."""
+    if rules is None:
+        return replace(win, platform=None, sanma=bool(win.kita))
+    return replace(win, platform=rules.id, sanma=rules.players == 3)
+
+
+def _stating(win: Win, rules: Rules, settled: set[Assumption], **changes: Any) -> Win | None:
+    varied = replace(win, assumed=win.assumed - settled, **changes)
+    try:
+        check(varied, rules.players)
+    except HandError:
+        return None
+    return varied

@@ -1,0 +1,71 @@
+"""Tiles → a PNG, pasted together from the sprite sheet."""
+
+from functools import cache
+from importlib.resources import files
+from io import BytesIO
+
+from PIL import Image
+
+from bot.replies.layout import BACK, Block, Picture
+
+# The sheet is one row of cells: a face for each tile, the back, then the bar that marks a tile.
+WIDTH, HEIGHT = 60, 82
+BAR = BACK + 1
+BAR_HEIGHT = 9
+TRANSPARENT = 0
+
+_BLOCK_GAP, _ROW_GAP = 18, 8
+# Discord shrinks a picture to the screen, so a longer row would mean smaller tiles.
+_WIDEST = 14 * WIDTH + 2 * _BLOCK_GAP
+# And it would not shrink a short row, which would dwarf the others.
+_NARROWEST = 10 * WIDTH
+
+
+@cache
+def _sheet() -> Image.Image:
+    return Image.open(BytesIO(files("bot").joinpath("tiles.png").read_bytes())).copy()
+
+
+@cache
+def _sprite(cell: int, turned: bool = False) -> Image.Image:
+    height = BAR_HEIGHT if cell == BAR else HEIGHT
+    sprite = _sheet().crop((cell * WIDTH, 0, (cell + 1) * WIDTH, height))
+    return sprite.transpose(Image.Transpose.ROTATE_90) if turned else sprite
+
+
+def _width(blocks: list[Block]) -> int:
+    tiles = sum(len(block.faces) * WIDTH + block.called * (HEIGHT - WIDTH) for block in blocks)
+    return tiles + _BLOCK_GAP * (len(blocks) - 1)
+
+
+def _wrapped(picture: Picture) -> list[list[Block]]:
+    rows: list[list[Block]] = []
+    for line in filter(None, picture.lines):
+        rows.append([])
+        for block in line:
+            if rows[-1] and _width([*rows[-1], block]) > _WIDEST:
+                rows.append([])
+            rows[-1].append(block)
+    return rows
+
+
+def png(picture: Picture) -> bytes:
+    rows = _wrapped(picture)
+    pitch = HEIGHT + BAR_HEIGHT + _ROW_GAP
+    size = max(_NARROWEST, *map(_width, rows)), len(rows) * pitch - _ROW_GAP
+    # Pasting palette indexes, with light compression, is many times faster than RGBA.
+    image = Image.new("P", size, TRANSPARENT)
+    image.putpalette(_sheet().getpalette() or ())
+    for number, row in enumerate(rows):
+        left, bottom = 0, number * pitch + HEIGHT
+        for block in row:
+            for at, face in enumerate(block.faces):
+                sprite = _sprite(face, block.called and at == 0)
+                image.paste(sprite, (left, bottom - sprite.height))
+                if at in block.marked:
+                    image.paste(_sprite(BAR), (left, bottom))
+                left += sprite.width
+            left += _BLOCK_GAP
+    out = BytesIO()
+    image.save(out, "PNG", transparency=TRANSPARENT, compress_level=1)
+    return out.getvalue()

@@ -1,0 +1,103 @@
+"""The payment chart and the fu table, worked out by the code that scores."""
+
+from bot.replies import wording
+from bot.replies.reply import Reply, Section
+from scoring import fu, payments
+from scoring.hand import Worth
+from scoring.impossible import why_never
+from scoring.options import OPTIONS, Rules
+from scoring.phrases import capitalized
+from scoring.readings import Group, Shape
+from scoring.rules import COMPARED
+from scoring.tiles import SIMPLES, TERMINALS
+
+_FU_STEPS = (20, 25, *range(30, 120, 10))
+
+
+def payment_chart(rules: Rules) -> Reply:
+    sections = [_han_section(han, rules) for han in range(1, payments.MANGAN.han)]
+    limits = []
+    for limit in payments.LIMITS:
+        base, name = payments.base_of(limit.han, None, 0, rules)
+        ron, tsumo, dealer_ron, dealer_tsumo = _cells(Worth(), base, rules)
+        limits.append(
+            f"**{capitalized(name)}**, {limit.han}+ han\n"
+            f"{ron} · {tsumo}; dealer {dealer_ron} · {dealer_tsumo} all"
+        )
+    if rules.counted_limit != payments.YAKUMAN.name:
+        limits.append(
+            f"A true yakuman is {_cells(Worth(), payments.YAKUMAN.base, rules)[0]} by ron."
+        )
+    lead = [
+        f"{capitalized(wording.under(rules))}. A non-dealer's win is on the left, and the "
+        "dealer's on the right. A dash cannot occur.",
+        f"Each honba adds {payments.honba_total(1, rules.players)} in all.",
+    ]
+    return Reply("Payment chart", lead, [*sections, Section("Limits: ron · tsumo", limits)])
+
+
+def _han_section(han: int, rules: Rules) -> Section:
+    rows, name = [["fu", "ron", "tsumo", "ron", "all"]], f"{han} han"
+    for step in _FU_STEPS:
+        base, limit = payments.base_of(han, step, 0, rules)
+        if limit:
+            name += f" ({limit} from {step} fu)"
+            break
+        if set(cells := _cells(Worth(han, step), base, rules)) != {"-"}:
+            rows.append([str(step), *cells])
+    return Section(name, wording.table(rows))
+
+
+def _cells(worth: Worth, base: int, rules: Rules) -> list[str]:
+    def cell(dealer: bool, tsumo: bool) -> str:
+        paid, _ = payments.shares(base, dealer, tsumo, rules.players)
+        amounts = sorted({payment.points for payment in paid})
+        return "-" if why_never(worth, tsumo) else "/".join(map(str, amounts))
+
+    return [cell(dealer, tsumo) for dealer in (False, True) for tsumo in (False, True)]
+
+
+def fu_chart(rules: Rules) -> Reply:
+    shapes: tuple[Shape, ...] = ("triplet", "kan")
+    sets = [
+        [
+            f"{'Open' if is_open else 'Concealed'} {shape}",
+            *(
+                str(fu.set_fu(Group(tile, shape, is_open)).fu)
+                for tile in (SIMPLES[0], TERMINALS[0])
+            ),
+        ]
+        for shape in shapes
+        for is_open in (True, False)
+    ]
+    double_wind = wording.settings(OPTIONS["double_wind_fu"], COMPARED[rules.players])
+    return Reply(
+        "Fu chart",
+        [f"Start from **{fu.BASE.fu}**, add what applies, and round up to the next 10."],
+        [
+            Section("The win", _parts(fu.CLOSED_RON, fu.TSUMO, fu.OPEN_RON, fu.PINFU_TSUMO)),
+            Section(
+                "Each set",
+                [
+                    *wording.table([["", "2-8", "1,9,honor"], *sets]),
+                    "A run is 0. A triplet finished by ron is open.",
+                ],
+            ),
+            Section("The wait", _parts(*sorted(fu.WAITS.values(), key=lambda part: -part.fu))),
+            Section(
+                "The pair",
+                [
+                    f"Dragons, your seat wind or the round wind **+{fu.VALUE_PAIR_FU}**",
+                    *double_wind,
+                ],
+            ),
+            Section(
+                "Exceptions",
+                [f"Seven pairs is always **{fu.SEVEN_PAIRS.fu}**", *_parts(fu.OPEN_MINIMUM)],
+            ),
+        ],
+    )
+
+
+def _parts(*parts: fu.FuPart) -> list[str]:
+    return [capitalized(part.reason) + (f" **+{part.fu}**" if part.fu else " 0") for part in parts]

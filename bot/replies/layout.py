@@ -1,0 +1,86 @@
+"""Which tiles a picture shows, in what arrangement, and the words that stand in for it."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from scoring.hand import Meld, Win
+from scoring.phrases import counted, named
+from scoring.readings import Group
+from scoring.tiles import NORTH, RED_FIVES, RED_OF, Tile, Tiles, name, plain, spell
+
+BACK = RED_FIVES[-1] + 1
+
+
+class Block(NamedTuple):
+    """Tiles that touch."""
+
+    faces: Tiles
+    called: bool = False  # The first is turned on its side.
+    marked: Sequence[int] = ()  # The places of winning tiles.
+
+
+class Picture(NamedTuple):
+    lines: Sequence[Sequence[Block]]
+    alt: str
+
+
+def hand(win: Win, waits: Tiles = ()) -> Picture | None:
+    """The concealed tiles, the winning tile set apart, then melds and kita; waits go below."""
+    if not win.concealed:
+        return (
+            Picture([_discards(win)], f"Discards {spell(win.discards)}") if win.discards else None
+        )
+    blocks = [Block(win.concealed)]
+    alt = f"Mahjong hand: {spell(win.concealed)}"
+    if win.winning is not None:
+        blocks.append(Block((win.winning,), marked=[0]))
+        alt += f", winning tile {name(win.winning)}"
+    below = [Block(waits, marked=range(len(waits)))] if waits else []
+    alt += _table_alt(win) + (f", waiting on {named(waits)}" if waits else "")
+    return Picture([blocks + _on_table(win), below], alt)
+
+
+def grouped(win: Win, groups: Sequence[Group], finished: Group | None, rest: Tiles = ()) -> Picture:
+    """The concealed tiles split into groups, with any that are left over at the end."""
+    reds = [tile for tile in (*win.concealed, win.winning) if tile in RED_FIVES]
+    if win.winning in reds and finished:
+        reds.remove(win.winning)
+    blocks = []
+    for at, group in enumerate(groups):
+        winning = win.winning if finished in groups and at == groups.index(finished) else None
+        blocks.append(_block(group.tiles, winning, reds))
+    alt = f"Mahjong hand in groups: {', '.join(map(str, groups)) or 'none'}{_table_alt(win)}"
+    if rest:
+        alt += f", left over {spell(rest)}"
+    return Picture([blocks + _on_table(win), [_block(rest, None, reds)] if rest else []], alt)
+
+
+def _block(kinds: Iterable[Tile], winning: Tile | None, reds: list[Tile]) -> Block:
+    """Groups know only kinds, so hand the red fives back, using up `reds`."""
+    faces, marked = list(kinds), []
+    if winning is not None:
+        marked = [len(faces) - 1 - faces[::-1].index(plain(winning))]
+        faces[marked[0]] = winning
+    for at, face in enumerate(faces):
+        if at not in marked and RED_OF.get(face) in reds:
+            faces[at] = reds.pop(reds.index(RED_OF[face]))
+    return Block(tuple(faces), marked=marked)
+
+
+def _on_table(win: Win) -> list[Block]:
+    return [*map(_meld, win.melds), *([Block((NORTH,) * win.kita)] if win.kita else [])]
+
+
+def _meld(meld: Meld) -> Block:
+    if meld.call == "closed kan":
+        return Block((BACK, *meld.tiles[:2], BACK))  # A red five sorts first, so it shows.
+    return Block(meld.tiles, called=True)
+
+
+def _discards(win: Win) -> list[Block]:
+    return [Block(win.discards[at : at + 6]) for at in range(0, len(win.discards), 6)]
+
+
+def _table_alt(win: Win) -> str:
+    melds = "".join(f", {meld.call} {spell(meld.tiles)}" for meld in win.melds)
+    return melds + (f", {counted(win.kita, 'North')} set aside" if win.kita else "")

@@ -1,0 +1,1 @@
+"""Tools that regenerate committed files. Run each as `python -m scripts.NAME`."""

@@ -1,0 +1,29 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test lint bench
+
+run: .venv/.runtime
+	@$(BIN)/shinpan run
+
+test: .venv/.dev
+	$(BIN)/pytest -q
+
+lint: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy --strict bot scoring scripts benchmarks
+
+bench: .venv/.dev
+	$(BIN)/python -m benchmarks.library
+	$(BIN)/python -m benchmarks.replies
+
+.venv/.runtime: pyproject.toml
+	@echo "Setting up .venv ..." >&2
+	@$(PYTHON) -m venv .venv
+	@$(BIN)/pip install --quiet --disable-pip-version-check --editable . </dev/null
+	@touch $@
+
+.venv/.dev: .venv/.runtime
+	@$(BIN)/pip install --quiet --disable-pip-version-check --editable ".[dev]" </dev/null
+	@touch $@

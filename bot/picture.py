@@ -6,7 +6,7 @@ from io import BytesIO
 
 from PIL import Image
 
-from bot.replies.layout import BACK, Block, Picture
+from bot.replies.layout import BACK, LONGEST_BLOCK, Block, Picture
 
 # The sheet is one row of cells: a face for each tile, the back, then the bar that marks a tile.
 WIDTH, HEIGHT = 60, 82
@@ -15,10 +15,8 @@ BAR_HEIGHT = 9
 TRANSPARENT = 0
 
 _BLOCK_GAP, _ROW_GAP = 18, 8
-# Discord shrinks a picture to the screen, so a longer row would mean smaller tiles.
-_WIDEST = 14 * WIDTH + 2 * _BLOCK_GAP
-# And it would not shrink a short row, which would dwarf the others.
-_NARROWEST = 10 * WIDTH
+# Discord scales a picture to the screen. One width keeps tiles one size, and legible on a phone.
+_WIDEST = LONGEST_BLOCK * WIDTH + 2 * _BLOCK_GAP
 
 
 @cache
@@ -52,7 +50,7 @@ def _wrapped(picture: Picture) -> list[list[Block]]:
 def png(picture: Picture) -> bytes:
     rows = _wrapped(picture)
     pitch = HEIGHT + BAR_HEIGHT + _ROW_GAP
-    size = max(_NARROWEST, *map(_width, rows)), len(rows) * pitch - _ROW_GAP
+    size = _WIDEST, len(rows) * pitch - _ROW_GAP
     # Pasting palette indexes, with light compression, is many times faster than RGBA.
     image = Image.new("P", size, TRANSPARENT)
     image.putpalette(_sheet().getpalette() or ())

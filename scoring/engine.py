@@ -32,6 +32,7 @@ class Bonus(NamedTuple):
 
 
 _NO_BONUS = Bonus()
+_STAND_ALONE = frozenset(id for id, yaku in YAKU.items() if yaku.stands_alone)
 _NO_YAKU: Mapping[str, int] = MappingProxyType({})
 
 
@@ -87,10 +88,8 @@ def study(win: Win, players: int) -> Study:
     kinds = list(map(plain, tiles))
     readings = [(reading, yaku_in(reading)) for reading in read(win, mask(kinds))]
     kinds += [NORTH] * win.kita
-    dora = win.dora.han or sum(map(kinds.count, win.dora.kinds(players)))
-    ura = 0
-    if "riichi" in win.declared:
-        ura = win.ura.han or sum(map(kinds.count, win.ura.kinds(players)))
+    dora = win.dora.han or win.dora.held_in(kinds, players)
+    ura = (win.ura.han or win.ura.held_in(kinds, players)) if "riichi" in win.declared else 0
     aka = win.aka or sum(map(tiles.count, RED_FIVES))
     furiten = bool(win.discards and not win.tsumo and furiten_tiles(win))
     return Study(win, readings, Bonus(dora, ura, aka, win.kita), furiten)
@@ -106,7 +105,7 @@ def rule(hand: Study, rules: Rules) -> Score:
         return Score("waits", rules, waits=winning_tiles(win, rules))
     if not (scores := priced(hand, rules)):
         return Score("not_complete", rules)
-    best = scores[0] if len(scores) == 1 else max(scores, key=_rank)
+    best = max(scores, key=_rank) if scores[1:] else scores[0]
     return Score("furiten", rules, best.reading, best.fu_parts, best.fu) if hand.furiten else best
 
 
@@ -129,7 +128,7 @@ def priced(hand: Study, rules: Rules) -> list[Score]:
 
 def _rank(score: Score) -> tuple[int, int, bool, int, int]:
     # Renhou gives way only to a hand that is worth more.
-    alone = any(YAKU[yaku].stands_alone for yaku in score.yaku)
+    alone = not _STAND_ALONE.isdisjoint(score.yaku)
     return score.base, score.yakuman, alone, score.han or 0, score.fu or 0
 
 

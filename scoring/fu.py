@@ -1,10 +1,12 @@
 """Fu, as named parts that sum to the total."""
 
 from functools import cache
+from itertools import product, starmap
+from operator import attrgetter
 from typing import NamedTuple
 
-from scoring.readings import Group, Reading, Wait
-from scoring.tiles import DRAGONS, HONORS, TERMINALS
+from scoring.readings import Group, Reading, Shape, Wait
+from scoring.tiles import DRAGONS, HONORS, KINDS, TERMINALS
 
 
 class FuPart(NamedTuple):
@@ -12,6 +14,8 @@ class FuPart(NamedTuple):
     fu: int
     group: Group | None = None
 
+
+_FU = attrgetter("fu")
 
 BASE = FuPart("base", 20)
 CLOSED_RON = FuPart("closed ron", 10)
@@ -32,17 +36,16 @@ WAITS: dict[Wait, FuPart] = {
 
 def count_fu(hand: Reading, double_wind_fu: int) -> tuple[tuple[FuPart, ...], int | None]:
     """The parts and their rounded total. Only sets and pairs have fu to count."""
-    form, closed, tsumo = hand.outline[:3]
-    if form != "four sets":
-        return ((SEVEN_PAIRS,), SEVEN_PAIRS.fu) if form == "seven pairs" else ((), None)
-    parts = [set_fu(group) for group in hand.groups if group.shape != "pair"]
-    parts.append(WAITS[hand.wait])
-    parts.append(_pair_fu(hand.pair, hand.win.seat, hand.win.round, double_wind_fu))
-    earned = sum([part.fu for part in parts])
-    if tsumo:
-        how = PINFU_TSUMO if closed and not earned else TSUMO
+    outline, win = hand.outline, hand.win
+    if outline.form != "four sets":
+        return ((SEVEN_PAIRS,), SEVEN_PAIRS.fu) if outline.form == "seven pairs" else ((), None)
+    pair = _pair_fu(hand.pair, win.seat, win.round, double_wind_fu)
+    parts = (*filter(None, map(SETS.get, hand.groups)), WAITS[hand.wait], pair)
+    earned = sum(map(_FU, parts))
+    if outline.tsumo:
+        how = PINFU_TSUMO if outline.closed and not earned else TSUMO
     else:
-        how = CLOSED_RON if closed else OPEN_RON if earned else OPEN_MINIMUM
+        how = CLOSED_RON if outline.closed else OPEN_RON if earned else OPEN_MINIMUM
     return (BASE, *parts, how), rounded(BASE.fu + earned + how.fu)
 
 
@@ -50,8 +53,7 @@ def rounded(fu: int) -> int:
     return fu if fu == SEVEN_PAIRS.fu else -(-fu // 10) * 10
 
 
-@cache
-def set_fu(group: Group) -> FuPart:
+def _set_fu(group: Group) -> FuPart:
     if group.shape == "run":
         return FuPart("run", 0, group)
     of = "honors" if group.tile in HONORS else "terminals" if group.tile in TERMINALS else "simples"
@@ -59,6 +61,10 @@ def set_fu(group: Group) -> FuPart:
     fu *= 1 if group.open else 2
     fu *= 4 if group.shape == "kan" else 1
     return FuPart(f"{'open' if group.open else 'concealed'} {group.shape} of {of}", fu, group)
+
+
+_SHAPES: tuple[Shape, ...] = ("run", "triplet", "kan")
+SETS = {group: _set_fu(group) for group in starmap(Group, product(KINDS, _SHAPES, (False, True)))}
 
 
 @cache

@@ -1,6 +1,5 @@
 """What a player says about a hand: its tiles, its melds and the situation."""
 
-from dataclasses import dataclass, field
 from typing import Literal, NamedTuple, TypeAlias
 
 from scoring.tiles import EAST, SOUTH, Tile, Tiles, dora_of, indicator_of, plain
@@ -25,10 +24,18 @@ class Dora(NamedTuple):
     han: int = 0
 
     def kinds(self, players: int) -> list[Tile]:
-        return [*map(plain, self.tiles), *[dora_of(tile, players) for tile in self.indicators]]
+        kinds = list(map(plain, self.tiles))
+        for indicator in self.indicators:
+            kinds.append(dora_of(indicator, players))
+        return kinds
 
-    def on_wall(self, players: int) -> list[Tile]:
-        return [*[indicator_of(tile, players) for tile in self.tiles], *self.indicators]
+    def held_in(self, kinds: list[Tile], players: int) -> int:
+        return sum(map(kinds.count, self.kinds(players)))
+
+    def on_wall(self, players: int) -> Tiles:
+        if not self.tiles:
+            return self.indicators
+        return (*(indicator_of(tile, players) for tile in self.tiles), *self.indicators)
 
 
 class Worth(NamedTuple):
@@ -45,9 +52,8 @@ class Liable(NamedTuple):
     seat: Tile | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Win:
-    """A hand and its situation, as `parse` returns it.
+class Win(NamedTuple):
+    """A hand and its situation, as `parse` returns it. Read it by field name.
 
     With no winning tile it is a question about waits, a nagashi mangan, or a bare `worth`.
     """
@@ -60,8 +66,8 @@ class Win:
     seat: Tile = SOUTH
     round: Tile = EAST
     declared: frozenset[str] = frozenset()  # Ids of the yaku that tiles cannot show.
-    dora: Dora = field(default=Dora())
-    ura: Dora = field(default=Dora())
+    dora: Dora = Dora()
+    ura: Dora = Dora()
     aka: int = 0  # Red fives given as a count, and not as tiles.
     kita: int = 0
     honba: int = 0
@@ -73,7 +79,7 @@ class Win:
     house: tuple[tuple[str, bool], ...] = ()
     claims: tuple[str, ...] = ()
     assumed: frozenset[Assumption] = frozenset()
-    remarks: tuple[str, ...] = field(default=(), compare=False)  # How doubtful text was read.
+    remarks: tuple[str, ...] = ()  # How doubtful text was read.
 
     @property
     def dealer(self) -> bool:
@@ -81,7 +87,7 @@ class Win:
 
     @property
     def closed(self) -> bool:
-        return not self.melds or all(meld.call == "closed kan" for meld in self.melds)
+        return not self.melds or {meld.call for meld in self.melds} == {"closed kan"}
 
     @property
     def loose(self) -> Tiles:

@@ -1,6 +1,6 @@
 """What cannot happen at a table, each with its cause."""
 
-from dataclasses import replace
+from itertools import permutations
 from operator import eq
 
 from scoring.hand import HandError, Win, Worth
@@ -79,7 +79,7 @@ def check(win: Win, players: int) -> None:
 def seen(win: Win, players: int) -> list[Tile]:
     """The kind of every tile that the hand's text accounts for."""
     on_wall = win.dora.on_wall(players) + win.ura.on_wall(players)
-    return list(map(plain, [*win.tiles, *on_wall, *win.discards, *[NORTH] * win.kita]))
+    return list(map(plain, win.tiles + on_wall + win.discards + (NORTH,) * win.kita))
 
 
 def why_never(worth: Worth, tsumo: bool) -> str | None:
@@ -149,10 +149,9 @@ def _check_declared(win: Win) -> None:
     declared = win.declared
     for yaku in sorted(declared):
         _check_implied(win, yaku)
-    if len(declared) > 1:
-        for (one, other), cause in _EXCLUSIVE.items():
-            if one in declared and other in declared:
-                raise HandError(f"`{word_of(one)}` cannot go with `{word_of(other)}`: {cause}.")
+    for one, other in permutations(sorted(declared), 2):
+        if cause := _EXCLUSIVE.get((one, other)):
+            raise HandError(f"`{word_of(one)}` cannot go with `{word_of(other)}`: {cause}.")
     if "riichi" in declared and not win.closed:
         meld = next(meld for meld in win.melds if meld.call != "closed kan")
         tiles = spell(meld.tiles)
@@ -172,7 +171,7 @@ def _check_implied(win: Win, yaku: str) -> None:
         needed, given = ("ron", "tsumo") if win.tsumo else ("tsumo", "ron")
         message = f"`{word_of(yaku)}` goes with {needed}, not with `{given}`."
         if other := _LAST_TILE.get(yaku):
-            meant = replace(win, declared=win.declared - {yaku} | {other})
+            meant = win._replace(declared=win.declared - {yaku} | {other})
             raise HandError(f"{message} The last tile by {given} is `{other}`.", meant=meant)
         raise HandError(message)
     if IMPLIES_DEALER.get(yaku, win.dealer) != win.dealer:
@@ -186,7 +185,7 @@ def _check_implied(win: Win, yaku: str) -> None:
 
 def _check_ippatsu(win: Win) -> None:
     if "riichi" not in win.declared:
-        meant = replace(win, declared=win.declared | {"riichi"})
+        meant = win._replace(declared=win.declared | {"riichi"})
         raise HandError("`ippatsu` is a win right after riichi, so it needs `riichi`.", meant=meant)
     if "double_riichi" not in win.declared:
         return
@@ -207,7 +206,7 @@ def _check_counts(win: Win, players: int) -> None:
             f"`aka {win.aka}` counts red fives, but the hand has {counted(fives, 'five')}."
         )
     for word, dora in (("dora", win.dora), ("ura", win.ura)):
-        held = sum(map(kinds.count, dora.kinds(players)))
+        held = dora.held_in(kinds, players)
         if dora.han and (dora.tiles or dora.indicators) and dora.han != held:
             raise HandError(
                 f"`{word} {dora.han}` is a count, but the {word} given as tiles make {held}. "

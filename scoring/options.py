@@ -119,7 +119,7 @@ class Rules:
         "pao, liability, sekinin barai, 包, honba",
         {
             "liable": "the liable player pays all the honba",
-            "discarder": "under liability, honba stay with the discarder (by tsumo, with all who pay)",
+            "discarder": "under liability, honba stay with the discarder (by tsumo, all who pay)",
         },
     )
     pao_whole_hand: bool = _option(

@@ -13,6 +13,7 @@ from scoring.tiles import (
     ORPHANS,
     PIN,
     SOU,
+    SUIT_MASKS,
     WINDS,
     Tile,
     Tiles,
@@ -29,6 +30,7 @@ Wait: TypeAlias = Literal["two-sided", "closed", "edge", "two-pair", "single"]
 
 _OFFSETS = {"run": (0, 1, 2), "triplet": (0, 0, 0), "kan": (0, 0, 0, 0), "pair": (0, 0)}
 _DRAGONS, _WINDS, _ORPHANS = mask(DRAGONS), mask(WINDS), frozenset(ORPHANS)
+_MAN, _PIN, _SOU = SUIT_MASKS.values()
 
 
 class Group(NamedTuple):
@@ -52,9 +54,11 @@ class Outline(NamedTuple):
     tsumo: bool
     declared: frozenset[str]
     runs: int
+    repeated_runs: int
     kans: int
     dragon_triplets: int
     wind_triplets: int
+    one_suit: bool  # Honors aside.
 
 
 class Reading(NamedTuple):
@@ -74,12 +78,12 @@ def read(win: Win, present: int) -> list[Reading]:
     if win.winning is None:
         return []
     winning = plain(win.winning)
+    waits = _WAITS[winning]
     melds = tuple(map(group_of, win.melds))
     readings = []
     for form, groups in arrangements(win.loose, "shiisanpuutaa" in win.declared):
-        for finished in dict.fromkeys(groups):
-            if wait := _WAITS[winning].get(finished):
-                readings.append(_reading(win, form, groups + melds, finished, wait, present))
+        for finished in dict.fromkeys(filter(waits.__contains__, groups)):
+            readings.append(_reading(win, form, groups + melds, finished, waits[finished], present))
         if form in ("thirteen orphans", "scattered") and groups[0].tile != winning:
             readings.append(_reading(win, form, groups, groups[0], "single", present))
     return readings
@@ -97,10 +101,9 @@ def arrangements(tiles: Tiles, scattered: bool = False) -> list[tuple[Form, tupl
             found.append(("four sets", groups))
     if len(kinds) < HAND_SIZE:
         return found
-    distinct = set(kinds)
-    if len(distinct) == 7 and kinds[::2] == kinds[1::2]:
+    if kinds[::2] == kinds[1::2] and len(set(kinds)) == 7:
         found.append(("seven pairs", tuple(Group(kind, "pair") for kind in kinds[::2])))
-    if len(distinct) == 13:
+    if not found and len(distinct := set(kinds)) == 13:
         pair = (Group(sum(kinds) - sum(distinct), "pair"),)
         if distinct == _ORPHANS:
             found.append(("thirteen orphans", pair))
@@ -179,5 +182,18 @@ def _reading(
             triplets |= 1 << tile
             kans += shape == "kan"
     dragons, winds = (triplets & _DRAGONS).bit_count(), (triplets & _WINDS).bit_count()
-    outline = Outline(form, win.closed, win.tsumo, win.declared, run_count, kans, dragons, winds)
+    repeated = run_count - runs.bit_count()
+    suits = (present & _MAN > 0) + (present & _PIN > 0) + (present & _SOU > 0)
+    outline = Outline(
+        form,
+        win.closed,
+        win.tsumo,
+        win.declared,
+        run_count,
+        repeated,
+        kans,
+        dragons,
+        winds,
+        suits == 1,
+    )
     return Reading(win, outline, groups, finished, wait, pair, present, runs, triplets)

@@ -5,6 +5,7 @@
 """
 
 from collections.abc import Callable, Iterable
+from functools import cache
 from itertools import groupby
 from typing import TypeAlias
 
@@ -39,13 +40,16 @@ def mask(kinds: Iterable[Tile]) -> int:
     return sum(map(_bit, set(kinds)))
 
 
+SUIT_MASKS = {suit: mask(range(suit, suit + 9)) for suit in SUITS}
+
+
 def unmask(bits: int) -> Tiles:
     return tuple(kind for kind in KINDS if bits >> kind & 1)
 
 
 def in_order(tiles: Iterable[Tile]) -> Tiles:
     """As a player sorts them, a red five just before the plain ones."""
-    return tuple(sorted(tiles, key=_place))
+    return tuple(sorted(tiles, key=_place)) if tiles else ()
 
 
 def without(tiles: Iterable[Tile], taken: Iterable[Tile]) -> Tiles | None:
@@ -78,6 +82,7 @@ def name(tile: Tile) -> str:
     return HONOR_NAMES.get(tile) or spell([tile])
 
 
+@cache
 def dora_of(indicator: Tile, players: int) -> Tile:
     return _step(plain(indicator), 1, players)
 

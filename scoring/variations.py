@@ -1,6 +1,5 @@
 """The same hand with one thing changed. Each gives None if the result cannot happen."""
 
-from dataclasses import replace
 from typing import Any
 
 from scoring.hand import Assumption, HandError, Win
@@ -22,7 +21,7 @@ def as_dealer(win: Win, rules: Rules, dealer: bool) -> Win | None:
         return seated(win, rules, EAST)
     # Not being the dealer leaves the seat open, so it is assumed.
     stated = seated(win, rules, WEST if win.liable and win.liable.seat == SOUTH else SOUTH)
-    return stated and replace(stated, assumed=stated.assumed | {"seat"})
+    return stated and stated._replace(assumed=stated.assumed | {"seat"})
 
 
 def in_round(win: Win, rules: Rules, wind: Tile) -> Win | None:
@@ -50,7 +49,7 @@ def waiting(win: Win) -> Win:
     """The 13 tiles before the winning one came."""
     # With room in the hand, a dragon's name would be read back as a tile.
     claims = tuple(claim for claim in win.claims if claim not in map(name, DRAGONS))
-    return replace(win, winning=None, claims=claims, assumed=win.assumed - {"winning tile"})
+    return win._replace(winning=None, claims=claims, assumed=win.assumed - {"winning tile"})
 
 
 def uncalled(win: Win, rules: Rules) -> Win | None:
@@ -67,12 +66,12 @@ def uncalled(win: Win, rules: Rules) -> Win | None:
 def under(win: Win, rules: Rules | None) -> Win:
     """Naming a platform, or with None leaving it to the default."""
     if rules is None:
-        return replace(win, platform=None, sanma=bool(win.kita))
-    return replace(win, platform=rules.id, sanma=rules.players == 3)
+        return win._replace(platform=None, sanma=bool(win.kita))
+    return win._replace(platform=rules.id, sanma=rules.players == 3)
 
 
 def _stating(win: Win, rules: Rules, settled: set[Assumption], **changes: Any) -> Win | None:
-    varied = replace(win, assumed=win.assumed - settled, **changes)
+    varied = win._replace(assumed=win.assumed - settled, **changes)
     try:
         check(varied, rules.players)
     except HandError:

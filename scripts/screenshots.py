@@ -22,7 +22,7 @@ _FIRST_OPTION = {"yaku": "name", "rules": "topic"}
 
 
 async def capture(shots: list[str], screen: str, height: int, folder: Path, database: Path) -> None:
-    async with simcord.run(Shinpan(database)) as discord:
+    async with simcord.run(Shinpan(database), shard_count=1) as discord:
         guild = discord.create_guild()
         player = guild.add_member(discord.create_user("player"))
         for shot in shots:

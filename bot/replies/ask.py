@@ -88,7 +88,7 @@ def read_hand(text: str, table: Table, *, prose: bool = False) -> Win:
     used = rules_of(win, table.home)
     if used.id not in (table.rules.id, table.rules.three_player_id):
         remark = f"I went by the hand's own words, and used {used.name}, not {table.rules.name}."
-        return replace(win, remarks=(*win.remarks, remark))
+        return win._replace(remarks=(*win.remarks, remark))
     return win
 
 
@@ -100,7 +100,7 @@ def about_hand(page: str, win: Win, home: Rules) -> Reply:
     """Raises `HandError` for a hand that cannot happen under the rules that apply."""
     if page == "waits" and win.winning is not None:
         remark = f"These are the waits without {name(win.winning)}, the 14th tile."
-        win = replace(variations.waiting(win), remarks=(*win.remarks, remark))
+        win = variations.waiting(win)._replace(remarks=(*win.remarks, remark))
     verdict = score(win, rules_of(win, home))
     reply = _page(page, win, verdict)
     unsure = doubts(win, verdict, fu_without_yaku=page == "fu")
@@ -124,7 +124,7 @@ def _page(page: str, win: Win, verdict: Score) -> Reply:
     if kind == "fu" and verdict.reading:
         return fu.count(win, verdict)
     if verdict.outcome == "waits" and yaku_id:
-        return waits.waits(replace(win, claims=(yaku_id, *win.claims)), verdict)
+        return waits.waits(win._replace(claims=(yaku_id, *win.claims)), verdict)
     if verdict.outcome != "win":
         reply = _NO_WIN[verdict.outcome](win, verdict)
     else:

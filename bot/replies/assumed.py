@@ -4,7 +4,7 @@ from bot.replies import wording
 from scoring.assumptions import Doubt
 from scoring.engine import Score
 from scoring.hand import Assumption, Win
-from scoring.phrases import capitalized, named
+from scoring.phrases import named
 from scoring.tiles import name
 
 _CONDITION: dict[Assumption, str] = {
@@ -40,7 +40,7 @@ def alternatives(doubts: list[Doubt], ruling: Score) -> list[str]:
             result = wording.outcome(other) if other.outcome == "win" else _no_win(other, ruling)
             if other.yaku and other.yaku != ruling.yaku:
                 result += f", for {wording.yaku_names(other)}"
-            lines.append(f"{capitalized(where)}: {result}.")
+            lines.append(f"If {where}: {result}.")
     return lines
 
 

@@ -62,10 +62,7 @@ def fu_chart(rules: Rules) -> Reply:
     sets = [
         [
             f"{'Open' if is_open else 'Concealed'} {shape}",
-            *(
-                str(fu.set_fu(Group(tile, shape, is_open)).fu)
-                for tile in (SIMPLES[0], TERMINALS[0])
-            ),
+            *(str(fu.SETS[Group(tile, shape, is_open)].fu) for tile in (SIMPLES[0], TERMINALS[0])),
         ]
         for shape in shapes
         for is_open in (True, False)

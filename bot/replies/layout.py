@@ -6,9 +6,10 @@ from typing import NamedTuple
 from scoring.hand import Meld, Win
 from scoring.phrases import counted, named
 from scoring.readings import Group
-from scoring.tiles import NORTH, RED_FIVES, RED_OF, Tile, Tiles, name, plain, spell
+from scoring.tiles import NORTH, RED_FIVES, RED_OF, Tile, Tiles, name, plain, spell, suit_of
 
 BACK = RED_FIVES[-1] + 1
+LONGEST_BLOCK = 10
 
 
 class Block(NamedTuple):
@@ -30,12 +31,12 @@ def hand(win: Win, waits: Tiles = ()) -> Picture | None:
         return (
             Picture([_discards(win)], f"Discards {spell(win.discards)}") if win.discards else None
         )
-    blocks = [Block(win.concealed)]
+    blocks = list(map(Block, _fitted(win.concealed)))
     alt = f"Mahjong hand: {spell(win.concealed)}"
     if win.winning is not None:
         blocks.append(Block((win.winning,), marked=[0]))
         alt += f", winning tile {name(win.winning)}"
-    below = [Block(waits, marked=range(len(waits)))] if waits else []
+    below = [Block(part, marked=range(len(part))) for part in _fitted(waits)]
     alt += _table_alt(win) + (f", waiting on {named(waits)}" if waits else "")
     return Picture([blocks + _on_table(win), below], alt)
 
@@ -52,7 +53,19 @@ def grouped(win: Win, groups: Sequence[Group], finished: Group | None, rest: Til
     alt = f"Mahjong hand in groups: {', '.join(map(str, groups)) or 'none'}{_table_alt(win)}"
     if rest:
         alt += f", left over {spell(rest)}"
-    return Picture([blocks + _on_table(win), [_block(rest, None, reds)] if rest else []], alt)
+    return Picture(
+        [blocks + _on_table(win), [_block(part, None, reds) for part in _fitted(rest)]], alt
+    )
+
+
+def _fitted(tiles: Tiles) -> list[Tiles]:
+    """Too many for one row are cut in two, between suits if that fits."""
+    if len(tiles) <= LONGEST_BLOCK:
+        return [tiles] if tiles else []
+    cuts = range(len(tiles) - LONGEST_BLOCK + 1, LONGEST_BLOCK + 1)
+    between = [at for at in cuts if suit_of(tiles[at - 1]) != suit_of(tiles[at])]
+    cut = max(between, default=len(tiles) // 2 + 1)
+    return [tiles[:cut], tiles[cut:]]
 
 
 def _block(kinds: Iterable[Tile], winning: Tile | None, reds: list[Tile]) -> Block:
@@ -78,7 +91,10 @@ def _meld(meld: Meld) -> Block:
 
 
 def _discards(win: Win) -> list[Block]:
-    return [Block(win.discards[at : at + 6]) for at in range(0, len(win.discards), 6)]
+    return [
+        Block(win.discards[at : at + LONGEST_BLOCK])
+        for at in range(0, len(win.discards), LONGEST_BLOCK)
+    ]
 
 
 def _table_alt(win: Win) -> str:

@@ -28,7 +28,7 @@ def no_yaku(win: Win, verdict: Score) -> Reply:
     if win.tsumo:
         lead.append("Tsumo is a yaku only for a closed hand.")
     ways = wording.bullets(
-        f"{remedy.how}: {wording.yaku_names(remedy.score)}, {wording.amount(remedy.score)}"
+        f"{remedy.how}: {wording.amount(remedy.score)} ({wording.yaku_names(remedy.score)})"
         for remedy in remedies(win, rules)
     )
     sections = [Section("It would have won", ways), *_closing(win, verdict)]

@@ -185,7 +185,7 @@ def _platform(said: Statement) -> tuple[str | None, bool]:
 
 
 def _dora(said: Statement, word: str) -> Dora:
-    tiles, indicators = said.tiles.get(word, ()), said.tiles.get(f"{word} indicators", ())
+    tiles, indicators = said.tiles.get(word, ()), said.tiles.get(word + " indicators", ())
     han = said.facts.get(word)
     if not (tiles or indicators):
         return Dora(han=han) if han else _NO_DORA

@@ -2,6 +2,7 @@
 
 from scoring.hand import HandError
 from scoring.notation.cleanup import MAX_LENGTH, clean
+from scoring.notation.joining import joined
 from scoring.notation.token import END
 from scoring.notation.tokenizer import tokenize
 
@@ -28,7 +29,7 @@ def hands_in(message: str) -> list[str]:
 
 def _tiles_in(line: str) -> int:
     try:
-        tokens = tokenize(*clean(line))
+        tokens = joined(tokenize(clean(line)[0]), [])
     except HandError:
         return _ENOUGH_FOR_A_HAND  # Only an attempt at tiles fails this early.
     count = 0

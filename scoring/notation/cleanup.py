@@ -36,7 +36,7 @@ _TENHOU_LINK = re.compile(r"<?(?:https?://)?(?:www\.)?tenhou\.net/2/\?[pq]=(\w+)
 _EMOJI = re.compile(r"<a?:(\w{1,32}):\d{1,20}>|:(\w{1,32}):")
 _EMOJI_NAME = re.compile(r"(r|red|aka)?(?:([0-9])([a-z]+?)|([a-z]+)([0-9]))(r|red|aka)?")
 _EMPHASIS = re.compile(r"(?<![^\s(])(\*{1,3}|_{1,2}|')(?=[^\s*_'])([^*_']+)\1(?![^\s).,!?])")
-_RED_HINT = re.compile("[rR赤][5五伍]|5[mpsMPS]?[rR]")
+_RED_HINT = re.compile("5(?:(?<=[rR赤]5)|[mpsMPS]?[rR])")
 _RED_EITHER_SIDE = re.compile(r"5([mps])r5[0-9]*(?!\1)[mps]", re.I)
 _RED_BEFORE = re.compile(
     r"(?:(?:(?<![A-Za-z])|(?<=[0-9][mpszMPSZ]))[rR]|(?<=[ESWNGRPFCh])(?<![A-Z]{4})r|赤)"
@@ -54,6 +54,7 @@ def clean(text: str) -> tuple[str, list[str]]:
     if not text.isascii():
         text = _CIRCLED.sub(lambda found: found[1].translate(_PIN_GLYPHS), text)
         text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
+        text = _RED_KANJI.sub("〇", text)
     if "/" in text:
         text = _TENHOU_LINK.sub(r" \1 ", text)
     if ":" in text:
@@ -69,7 +70,7 @@ def _red_fives_as_zeros(text: str) -> tuple[str, list[str]]:
     remarks = []
     if capital := _LONE_CAPITAL_R.search(text):
         remarks.append(f"I read the R in {quoted(capital[0])} as a red five; chun is `7z`.")
-    text = _RED_BEFORE.sub("0", _RED_KANJI.sub("〇", text))
+    text = _RED_BEFORE.sub("0", text)
     return _RED_AFTER.sub(lambda found: "0" + (found[1] or ""), text), remarks
 
 

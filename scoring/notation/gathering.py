@@ -26,7 +26,7 @@ class Miscount(HandError):
 
 
 def gather(said: Statement) -> Gathered:
-    added = any(mark.word.kind == "plus" for mark in said.marks)
+    added = "plus" in [mark.word.kind for mark in said.marks]
     room = HAND_SIZE - 3 * len(said.melds) - added
     tiles = [tile for token in _hand_groups(said, room) for tile in token.tiles]
     mark = _one_mark(said, tiles, len(tiles) == room)
@@ -64,7 +64,7 @@ def _split_off_winning(tiles: list[Tile], mark: Mark | None, size: int) -> Gathe
 def _hand_groups(said: Statement, room: int) -> list[Token]:
     """The loose groups that are tiles of the hand, and not words that look like tiles."""
     groups = [token for token, _ in said.groups]
-    if all(token.kind == "tiles" for token in groups) and not said.prose:
+    if {token.kind for token in groups} == {"tiles"} and not said.prose:
         return groups
     # In a chat, `GG` is more likely a greeting than two green dragons.
     for kind in ("wind", "dragon", "letters") if said.prose else ("wind", "dragon"):

@@ -1,5 +1,7 @@
 """Brackets and call words → melds."""
 
+from functools import lru_cache
+
 from scoring.hand import HAND_SIZE, Call, HandError, Meld
 from scoring.notation.token import END, Token
 from scoring.phrases import quoted
@@ -10,11 +12,15 @@ _CLOSER = {"(": ")", "[": "]"}
 _SIZE = {"chi": 3, "pon": 3, "kan": 4, "open kan": 4, "closed kan": 4}
 _LOOSE = ("tiles", "letters", "wind", "dragon")
 _TAKES_TILES = ("how", "plus", "bonus", "indicator", "discards", "place", "pao")
-_MELD_PARTS = (*_LOOSE, "meld", "call", "exposure", "number", "unknown", "garbled")
+_STRAYS = frozenset({"meld", "number", "garbled"})
+_MELD_PARTS = _STRAYS | {*_LOOSE, "call", "exposure", "unknown"}
 
 
 def with_melds(tokens: list[Token], text: str, prose: bool) -> list[Token]:
-    return _bind_calls(_close_brackets(tokens, text, prose), prose)
+    kinds = [token.kind for token in tokens]
+    if "bracket" in kinds:
+        tokens = _close_brackets(tokens, text, prose)
+    return _bind_calls(tokens, prose) if "call" in kinds else tokens
 
 
 def _close_brackets(tokens: list[Token], text: str, prose: bool) -> list[Token]:
@@ -43,28 +49,21 @@ def _close_brackets(tokens: list[Token], text: str, prose: bool) -> list[Token]:
 
 
 def _bracketed(before: Token, opener: str, inside: list[Token], prose: bool) -> list[Token]:
-    tiles = tuple(tile for token in inside if token.kind in _LOOSE for tile in token.tiles)
-    words = [token for token in inside if token.kind in ("call", "exposure")]
-    text = opener + " ".join(token.text for token in inside) + _CLOSER[opener]
-    strays = [token for token in inside if token.kind in ("number", "unknown", "garbled")]
-    if any(token.kind not in _MELD_PARTS for token in inside) or sum(map(_is_call, words)) > 1:
+    kinds = [token.kind for token in inside]
+    tiles = tuple([tile for token in inside if token.kind in _LOOSE for tile in token.tiles])
+    text = opener + " ".join([token.text for token in inside]) + _CLOSER[opener]
+    if not _MELD_PARTS.issuperset(kinds) or kinds.count("call") > 1:
         _refuse_unmarked_set(inside, text, len(tiles))
         return inside
     if not tiles or (before.kind in _TAKES_TILES and not _could_be_set(tiles)):
         return inside
-    if prose and (len(tiles) >= HAND_SIZE - 1 or (strays and len(tiles) < 3)):
+    if prose and (len(tiles) >= HAND_SIZE - 1 or ("unknown" in kinds and len(tiles) < 3)):
         return inside
-    if any(token.kind == "meld" for token in inside) or any(
-        not prose or token.kind != "unknown" for token in strays
-    ):
+    if not _STRAYS.isdisjoint(kinds) or ("unknown" in kinds and not prose):
         raise HandError(f"{quoted(text)} is not a meld: only its tiles go in the brackets.")
-    said = " ".join(sorted({word.meaning for word in words}, key=lambda word: word == "kan"))
-    meld = _meld(tiles, said, text, closed=opener == "[")
-    return [Token("meld", text, said, meld=meld)]
-
-
-def _is_call(token: Token) -> bool:
-    return token.kind == "call"
+    words = {token.meaning for token in inside if token.kind in ("call", "exposure")}
+    said = " ".join(sorted(words, key=lambda word: word not in ("open", "closed")))
+    return [Token("meld", text, said, meld=_meld(tiles, said, text, closed=opener == "["))]
 
 
 def _refuse_unmarked_set(inside: list[Token], text: str, tile_count: int) -> None:
@@ -121,6 +120,7 @@ def _named_meld(word: Token, taken: list[Token]) -> Token:
     return Token("meld", text, word.meaning, meld=meld)
 
 
+@lru_cache(maxsize=1024)
 def _meld(tiles: Tiles, said: str, text: str, closed: bool | None) -> Meld:
     """`said` holds the words, which win over the brackets' `closed`."""
     size = _SIZE.get(said)
@@ -136,7 +136,7 @@ def _meld(tiles: Tiles, said: str, text: str, closed: bool | None) -> Meld:
         return Meld(call, tiles, assumed_open=closed is None and said == "kan")
     if said == "closed":
         raise HandError(f"{quoted(text)} is no meld if it is closed: type it without brackets.")
-    if said not in ("", "open", call, f"{call} open", f"open {call}"):
+    if said not in ("", "open", call, f"open {call}"):
         actual = "kan" if call == "open kan" else call
         raise HandError(f"{quoted(text)} says {said}, but {spell(tiles)} is a {actual}.")
     return Meld(call, tiles)

@@ -56,7 +56,7 @@ class Reader:
     # Tiles.
 
     def _tiles(self, token: Token) -> None:
-        if _is_wind(token) and self._peek().kind == "place" and not self._has_own_wind(0):
+        if self._peek().kind == "place" and _is_wind(token) and not self._has_own_wind(0):
             self._placed(self._take().meaning, token)
         else:
             self.said.groups.append((token, self.skipped))
@@ -85,7 +85,8 @@ class Reader:
 
     def _listed_tiles(self, word: Token, key: str) -> None:
         """The next group of tiles, and then further single tiles."""
-        if not self._peek().tiles or self._peek().kind == "placed wind":
+        first = self._peek()
+        if not first.tiles or first.kind == "placed wind":
             example = "1m9p" if key == "discards" else "3m"
             self._dangling(word, f"needs its tiles after it, as in `{word.text} {example}`.")
             return
@@ -144,8 +145,8 @@ class Reader:
     def _place(self, word: Token) -> None:
         if _is_wind(self._peek()):
             self._placed(word.meaning, self._take())
-            hand_number = self._peek().kind == "number" and 1 <= self._peek().number <= 4
-            if word.meaning == "round" and hand_number and not self._takes_word(0):
+            hand_number = word.meaning == "round" and 1 <= self._peek().number <= 4
+            if hand_number and not self._takes_word(0):
                 self._take()
         elif self._peek().kind == "placed wind" and self._peek().meaning == word.meaning:
             self._placed_wind(self._take())
@@ -158,7 +159,7 @@ class Reader:
         self._fact(token.meaning, token.tiles[0], token.text)
 
     def _placed(self, place: str, wind: Token) -> None:
-        self._fact(place, wind.tiles[0], f"{place} {wind.text}")
+        self.said.state(self.said.facts, place, wind.tiles[0], f"{place} {wind.text}")
 
     def _dealer(self, word: Token) -> None:
         self._fact("dealer", word.meaning == "dealer", word.text)

@@ -45,6 +45,7 @@ class Token(NamedTuple):
     tiles: Tiles = ()
     number: int = 0
     meld: Meld | None = None
+    key: str = ""  # Of a word or a number: how the vocabulary would spell it.
 
 
 END = Token("unknown", "")

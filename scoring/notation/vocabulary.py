@@ -123,9 +123,9 @@ def _entries() -> Iterator[tuple[str, Token]]:
 SPELLINGS = {spelled.lower(): token for spelled, token in _entries() if spelled not in HONOR_KANJI}
 WORDS = {key_of(spelled): token for spelled, token in _entries() if spelled not in HONOR_KANJI}
 
-# The first words of each phrase, so that a reader knows when to look further.
+_PHRASES = [[key_of(word) for word in re.split("[ -]", spelled)] for spelled in SPELLINGS]
+# The first two words of each phrase, and all its beginnings: when to look further.
+PHRASE_OPENINGS = frozenset((words[0], words[1]) for words in _PHRASES if len(words) > 1)
 PHRASE_STARTS = frozenset(
-    key_of("".join(words[:length]))
-    for words in (re.split("[ -]", spelled) for spelled in SPELLINGS)
-    for length in range(1, len(words))
+    "".join(words[:length]) for words in _PHRASES for length in range(1, len(words))
 )

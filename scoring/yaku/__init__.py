@@ -27,19 +27,18 @@ def yaku_in(hand: Reading) -> tuple[Yaku, ...]:
     return tuple(found)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=2048)
 def _candidates(outline: Outline) -> list[tuple[Yaku, list[Callable[[Reading], object]]]]:
     """The yaku that an outline allows, each with the conditions still to be tested."""
-    return [
-        (yaku, details) for yaku, broad, details in _SORTED if all(fits(outline) for fits in broad)
-    ]
+    met = {fits for fits in _EVERY_BROAD if fits(outline)}
+    return [candidate for broad, candidate in _SORTED if broad <= met]
 
 
 _SORTED = [
     (
-        yaku,
-        [condition.fits for condition in yaku.needs if isinstance(condition, Broad)],
-        [condition.holds for condition in yaku.needs if isinstance(condition, Detail)],
+        {condition.fits for condition in yaku.needs if isinstance(condition, Broad)},
+        (yaku, [condition.holds for condition in yaku.needs if isinstance(condition, Detail)]),
     )
     for yaku in SCORED
 ]
+_EVERY_BROAD = {fits for broad, _ in _SORTED for fits in broad}

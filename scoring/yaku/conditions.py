@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from functools import cache
 
 from scoring.phrases import counted, listed, named
 from scoring.readings import Group, Reading, Shape
@@ -9,6 +10,7 @@ from scoring.tiles import (
     DRAGONS,
     HONORS,
     ORPHANS,
+    SUIT_MASKS,
     SUIT_NAMES,
     SUITS,
     WINDS,
@@ -24,8 +26,6 @@ from scoring.tiles import (
 from scoring.yaku.entry import Broad, Detail
 
 _HONORS = mask(HONORS)
-_SUIT_MASKS = {suit: mask(range(suit, suit + 9)) for suit in SUITS}
-_MAN, _PIN, _SOU = _SUIT_MASKS.values()
 _OUTSIDE_RUNS = mask(suit + start for suit in SUITS for start in (0, 6))
 _ORPHANS = mask(ORPHANS)
 
@@ -97,6 +97,7 @@ NO_RUNS = Broad(lambda hand: hand.runs == 0, lambda hand: _why_not_only(hand, "r
 A_RUN = Broad(lambda hand: hand.runs, "the hand has no run")
 
 
+@cache
 def triplets(number: int) -> Broad:
     return Broad(
         lambda hand: 4 - hand.runs >= number,
@@ -106,6 +107,7 @@ def triplets(number: int) -> Broad:
     )
 
 
+@cache
 def kans(number: int) -> Broad:
     return Broad(
         lambda hand: hand.kans >= number,
@@ -113,14 +115,16 @@ def kans(number: int) -> Broad:
     )
 
 
-def _called_triplets(hand: Reading) -> list[str]:
-    return [spell(meld.tiles) for meld in hand.win.melds if meld.call in ("pon", "open kan")]
+def _called_triplets(hand: Reading) -> list[Tiles]:
+    return [meld.tiles for meld in hand.win.melds if meld.call in ("pon", "open kan")]
 
 
 def uncalled_triplets(number: int) -> Detail:
     return Detail(
         lambda hand: hand.triplets.bit_count() - len(_called_triplets(hand)) >= number,
-        lambda hand: f"you called {listed(_called_triplets(hand))}, and a called triplet is open",
+        lambda hand: (
+            f"you called {listed(map(spell, _called_triplets(hand)))}, and a called triplet is open"
+        ),
     )
 
 
@@ -177,13 +181,8 @@ def only(kinds: Iterable[Tile], what: str) -> Detail:
     )
 
 
-def _one_suit(hand: Reading) -> bool:
-    tiles = hand.present
-    return (tiles & _MAN > 0) + (tiles & _PIN > 0) + (tiles & _SOU > 0) == 1
-
-
 def _why_not_one_suit(hand: Reading) -> str:
-    suits = [SUIT_NAMES[suit] for suit, tiles in _SUIT_MASKS.items() if hand.present & tiles]
+    suits = [SUIT_NAMES[suit] for suit, tiles in SUIT_MASKS.items() if hand.present & tiles]
     return f"it takes one suit, and the hand has {listed(suits or ['none'])}"
 
 
@@ -192,7 +191,7 @@ def _why_not_outside(hand: Reading) -> str:
     return f"there is no terminal or honor in {_spelled(inside)}"
 
 
-ONE_SUIT = Detail(_one_suit, _why_not_one_suit)
+ONE_SUIT = Broad(lambda hand: hand.one_suit, _why_not_one_suit)
 AN_HONOR = Detail(lambda hand: hand.present & _HONORS, "the hand has no honor")
 NO_HONORS = Detail(
     lambda hand: not hand.present & _HONORS,
@@ -207,13 +206,16 @@ ALL_OUTSIDE = Detail(
 # Honors.
 
 
-def triplet_of(which: Callable[[Reading], Tile], role: str = "") -> Detail:
+def triplet_of(which: Callable[[Reading], Tile], role: str = "") -> tuple[Broad, Detail]:
+    """A triplet of this honor."""
+
     def reason(hand: Reading) -> str:
         kind = which(hand)
         start = f"{role} is {name(kind)}, and " if role else ""
         return f"{start}the hand has {copies(hand, kind) or 'no'} {name(kind)}, not a triplet"
 
-    return Detail(lambda hand: hand.triplets >> which(hand) & 1, reason)
+    any_honor = Broad(lambda hand: hand.dragon_triplets or hand.wind_triplets, reason)
+    return any_honor, Detail(lambda hand: hand.triplets >> which(hand) & 1, reason)
 
 
 def _why_no_value_triplet(hand: Reading) -> str:
@@ -239,6 +241,7 @@ def _why_too_few(hand: Reading, number: int, family: Tiles, what: str) -> str:
     return f"it takes {number} {what} triplets, and the hand has {has}"
 
 
+@cache
 def dragon_triplets(number: int) -> Broad:
     return Broad(
         lambda hand: hand.dragon_triplets >= number,
@@ -246,6 +249,7 @@ def dragon_triplets(number: int) -> Broad:
     )
 
 
+@cache
 def wind_triplets(number: int) -> Broad:
     return Broad(
         lambda hand: hand.wind_triplets >= number,
@@ -270,7 +274,11 @@ def pattern(shape: Shape, choices: Iterable[Iterable[Tile]], what: str) -> Detai
 
     def holds(hand: Reading) -> bool:
         held = hand.runs if shape == "run" else hand.triplets
-        return held.bit_count() >= size and any(held & choice == choice for choice in wanted)
+        if held.bit_count() >= size:
+            for choice in wanted:
+                if held & choice == choice:
+                    return True
+        return False
 
     def reason(hand: Reading) -> str:
         held = hand.runs if shape == "run" else hand.triplets
@@ -291,8 +299,10 @@ def _tiles_held(hand: Reading, shape: Shape, choice: int) -> int:
     return (mask(tiles) & hand.present).bit_count()
 
 
-def _repeats(hand: Reading) -> Counter[Tile]:
-    return Counter(run.tile for run in groups(hand, "run"))
+def _repeats(hand: Reading) -> list[int]:
+    """How many times each run is there."""
+    starts = [run.tile for run in groups(hand, "run")]
+    return list(map(starts.count, starts))
 
 
 def _why_no_repeat(hand: Reading) -> str:
@@ -300,20 +310,22 @@ def _why_no_repeat(hand: Reading) -> str:
     return f"the hand's runs are {_spelled(runs)}" if len(runs) > 1 else "the hand has too few runs"
 
 
-def _repeated(hand: Reading) -> int:
-    return hand.outline.runs - hand.runs.bit_count()
+@cache
+def same_run(times: int) -> tuple[Broad, Detail]:
+    def reason(hand: Reading) -> str:
+        return f"it takes the same run {times} times, and {_why_no_repeat(hand)}"
+
+    enough = Broad(lambda hand: hand.repeated_runs >= times - 1, reason)
+    return enough, Detail(lambda hand: max(_repeats(hand), default=0) >= times, reason)
 
 
-def same_run(times: int) -> Detail:
-    return Detail(
-        lambda hand: _repeated(hand) >= times - 1 and max(_repeats(hand).values()) >= times,
-        lambda hand: f"it takes the same run {times} times, and {_why_no_repeat(hand)}",
-    )
+def _why_not_two_twins(hand: Reading) -> str:
+    return f"it takes two pairs of identical runs, and {_why_no_repeat(hand)}"
 
 
-TWO_TWIN_RUNS = Detail(
-    lambda hand: _repeated(hand) >= 2 and all(n % 2 == 0 for n in _repeats(hand).values()),
-    lambda hand: f"it takes two pairs of identical runs, and {_why_no_repeat(hand)}",
+TWO_TWIN_RUNS = (
+    Broad(lambda hand: hand.repeated_runs >= 2, _why_not_two_twins),
+    Detail(lambda hand: all(times % 2 == 0 for times in _repeats(hand)), _why_not_two_twins),
 )
 
 

@@ -22,7 +22,11 @@ class Detail:
 
 @dataclass(frozen=True)
 class Broad:
-    """A condition that a reading's outline settles, with what to say when it fails."""
+    """A condition that a reading's outline settles, with what to say when it fails.
+
+    It rules a yaku out for a whole outline at once, so it is worth listing even where a `Detail`
+    already implies it.
+    """
 
     fits: Callable[[Outline], object]
     reason: Reason

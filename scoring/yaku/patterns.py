@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from scoring.tiles import CHUN, DRAGONS, HAKU, HATSU, ORPHANS, SIMPLES, SUITS
 from scoring.yaku import conditions as has
-from scoring.yaku.entry import Detail, Yaku
+from scoring.yaku.entry import Condition, Yaku
 
 _YAKUHAI = Yaku(
     id="yakuhai",
@@ -23,10 +23,12 @@ _YAKUHAI = Yaku(
 )
 
 
-def _value_tile(id: str, kanji: str, english: str, aliases: str, triplet: Detail) -> Yaku:
+def _value_tile(
+    id: str, kanji: str, english: str, aliases: str, needs: tuple[Condition, ...]
+) -> Yaku:
     name = id.replace("_", " ").capitalize()
     return replace(
-        _YAKUHAI, id=id, name=name, kanji=kanji, english=english, aliases=aliases, needs=(triplet,)
+        _YAKUHAI, id=id, name=name, kanji=kanji, english=english, aliases=aliases, needs=needs
     )
 
 
@@ -89,7 +91,7 @@ PATTERNS = (
         english="Pure Double Sequence",
         aliases="イーペーコー, iipeiko, ipeiko, iipeekoo, pure double chow, twin sequences",
         closed=1,
-        needs=(has.FOUR_SETS, has.same_run(2), has.CLOSED),
+        needs=(has.FOUR_SETS, *has.same_run(2), has.CLOSED),
         near_misses=(has.CLOSED,),
         rule="The same run twice, in the same suit.",
         example="223344m567p1179s +8s",
@@ -238,7 +240,7 @@ PATTERNS = (
         "common terminals",
         closed=2,
         open=2,
-        needs=(has.only(ORPHANS, "terminals and honors"), has.AN_HONOR),
+        needs=(has.only(ORPHANS, "terminals and honors"), has.NO_RUNS, has.AN_HONOR),
         rule="Only terminals (1 and 9) and honors. It always comes with toitoi or chiitoitsu.",
         example="111m99p33z +3z (999s) (444z)",
         mistake="Adding chanta, which needs a run.",
@@ -298,7 +300,7 @@ PATTERNS = (
         aliases="リャンペーコー, ryanpeiko, ryanpeekoo, twice pure double chow, "
         "double twin sequences",
         closed=3,
-        needs=(has.FOUR_SETS, has.ALL_RUNS, has.TWO_TWIN_RUNS, has.CLOSED),
+        needs=(has.FOUR_SETS, has.ALL_RUNS, *has.TWO_TWIN_RUNS, has.CLOSED),
         near_misses=(has.CLOSED,),
         rule="Two iipeikou: one run twice, and another run twice. The same run four times counts.",
         example="223344m667788p1s +1s",

@@ -31,5 +31,7 @@ def start() -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(OneLine())
     logging.basicConfig(level=logging.INFO, handlers=[handler])
+    # Its one notice, that it is logging in, would crowd the one line about a rejected token.
+    logging.getLogger("discord.client").setLevel(logging.WARNING)
     # The bot has no use for voice, so missing voice libraries are not worth a warning.
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False

@@ -41,8 +41,8 @@ def _close_brackets(tokens: list[Token], text: str, prose: bool) -> list[Token]:
             raise HandError(f"The bracket in {quoted(place)} closes nothing that was opened.")
     for start, opener in opened:
         first = done[start] if start < len(done) else END
-        if first.tiles or not prose:
-            place = opener + first.text
+        place = opener + first.text
+        if not prose or (first.tiles and place in text):  # Otherwise a smiley.
             meant = text.replace(place, place + _CLOSER[opener], 1)
             raise HandError(f"The bracket in {quoted(place)} is never closed.", meant=meant)
     return done

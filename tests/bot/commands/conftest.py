@@ -1,0 +1,43 @@
+from types import SimpleNamespace
+
+import discord
+import pytest
+
+from bot.client import Shinpan
+
+
+def new_bot(database):
+    bot = Shinpan(database)
+    bot.shard_count = 1  # Discord would say so; simcord does not.
+    return bot
+
+
+@pytest.fixture
+def simcord_bot(tmp_path):
+    return new_bot(tmp_path / "shinpan.db")
+
+
+@pytest.fixture
+async def table(simcord_env, tmp_path):
+    """A server with two players and a manager, and a way to restart the bot."""
+    env, database = simcord_env, tmp_path / "shinpan.db"
+    guild = env.create_guild()
+    role = guild.create_role("managers", permissions=discord.Permissions(manage_guild=True))
+    return SimpleNamespace(
+        env=env,
+        guild=guild,
+        database=database,
+        channel=guild.create_text_channel("mahjong"),
+        asker=guild.add_member(env.create_user("asker")),
+        other=guild.add_member(env.create_user("other")),
+        manager=guild.add_member(env.create_user("manager"), roles=[role]),
+        restart=lambda: env.restart_bot(new_bot(database)),
+    )
+
+
+def text(message):
+    parts = [message.content]
+    for embed in message.embeds:
+        parts += [embed.title, embed.description]
+        parts += [f"{field.name}\n{field.value}" for field in embed.fields]
+    return "\n".join(filter(None, parts))

@@ -1,0 +1,74 @@
+from bot.store import Settings, Store
+from tests.bot.commands.conftest import text
+
+HAND = "12333m12345678s +9s riichi"
+OPEN_TANYAO = "345m22678p78s +6s (234s)"
+
+
+async def manage(table, command, **options):
+    return text(
+        (await table.manager.slash(table.channel, f"settings {command}", **options)).response
+    )
+
+
+async def ruling(table, hand, **options):
+    return text((await table.asker.slash(table.channel, "score", hand=hand, **options)).response)
+
+
+async def test_the_servers_platform_leads_and_survives_a_restart(table):
+    await manage(table, "platform", rules="wrc")
+    await table.restart()
+    assert (await ruling(table, HAND)).startswith("8,000")
+    assert (await ruling(table, HAND, rules="majsoul")).startswith("7,700")
+    assert (await ruling(table, f"{HAND} tenhou")).startswith("7,700")
+    assert "WRC" in await manage(table, "show")
+    await manage(table, "reset")
+    assert (await ruling(table, HAND)).startswith("7,700")
+
+
+async def test_house_rules_lead_and_the_five_are_still_compared(table):
+    await manage(table, "rule", option="open_tanyao", value="off")
+    reply = await ruling(table, OPEN_TANYAO)
+    assert reply.startswith("No yaku")
+    assert "**1,000** · Tenhou, Mahjong Soul, M-League, WRC, EMA: tanyao counts" in reply
+    await manage(table, "rule", option="open_tanyao", value="default")
+    assert (await ruling(table, OPEN_TANYAO)).startswith("1,000")
+
+
+async def test_a_local_yaku_can_be_switched_on(table):
+    await manage(table, "local", yaku="daisharin", value="on")
+    assert (await ruling(table, "2334455667788p +2p")).startswith("32,000")
+
+
+async def test_three_players_can_be_the_default(table):
+    await manage(table, "platform", rules="majsoul3")
+    assert "no 2m to 8m" in await ruling(table, HAND)
+
+
+async def test_a_value_that_does_not_suit_the_rule_changes_nothing(table):
+    assert "can be `4` or `2`" in await manage(table, "rule", option="double_wind_fu", value="on")
+    assert await Store(table.database).load() == {}
+
+
+async def test_the_bot_itself_checks_for_manage_server(table):
+    [command] = [c for c in await table.env.bot.tree.fetch_commands() if c.name == "settings"]
+    table.guild.set_command_permissions(command, {table.asker: True})
+    result = await table.asker.slash(table.channel, "settings platform", rules="wrc")
+    assert "Manage Server" in text(result.response)
+    assert await Store(table.database).load() == {}
+
+
+async def test_leaving_a_server_deletes_its_row(table):
+    await manage(table, "platform", rules="wrc")
+    assert await Store(table.database).load() == {table.guild.id: Settings("wrc")}
+    await table.env.bot.on_guild_remove(table.guild)
+    assert await Store(table.database).load() == {}
+
+
+async def test_with_a_damaged_database_rulings_go_on_and_say_so(table):
+    table.database.write_bytes(b"not a database" * 100)
+    await table.restart()
+    assert "is damaged" in await manage(table, "platform", rules="wrc")
+    reply = await ruling(table, HAND)
+    assert reply.startswith("7,700")
+    assert "were not applied" in reply

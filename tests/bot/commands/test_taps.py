@@ -1,0 +1,80 @@
+from bot.views import Tap
+from tests.bot.commands.conftest import text
+
+HAND = "12333m12345678s +9s riichi"
+
+
+async def ruling(table, hand=HAND, **options):
+    return (await table.asker.slash(table.channel, "score", hand=hand, **options)).response
+
+
+async def choose(table, message, action, value):
+    custom_id = f"shinpan:{action}:score:{table.asker.id}:"
+    return await table.asker.select(message, [value], custom_id=custom_id)
+
+
+def test_the_custom_id_format_of_old_messages_is_still_read():
+    assert Tap.from_id("shinpan:no-riichi:yaku.pinfu:42:pc") == (
+        "no-riichi",
+        "yaku.pinfu",
+        42,
+        True,
+        True,
+    )
+
+
+async def test_the_askers_tap_edits_in_place_after_a_restart(table):
+    first = await ruling(table)
+    await table.restart()
+    await table.asker.click(first, label="Dealer")
+    [message] = table.channel.history()
+    assert message.embeds[0].title == "11,600 · 4 han 30 fu"
+    assert "Assumed: ron, East round" in text(message)
+    assert len(message.attachments) == 1
+
+
+async def test_anyone_else_gets_a_private_copy(table):
+    copy = await table.other.click(await ruling(table), label="Tsumo")
+    assert copy.ephemeral
+    assert copy.response.embeds[0].title.startswith("8,000 (2,000 / 4,000)")
+    assert table.channel.history()[0].embeds[0].title.startswith("7,700")
+
+
+async def test_menus_and_the_fu_button(table):
+    message = await ruling(table, "12333m123456789s riichi")
+    await choose(table, message, "rules", "ema")
+    assert "8,000 · Mangan, 4 han 30 fu · if won on 9s" in text(table.channel.last_message)
+    await choose(table, message, "tile", "25")
+    await table.asker.click(message, label="Fu")
+    assert table.channel.last_message.embeds[0].title == "40 fu"
+    assert "`12333m12345679s +8s riichi ema`" in text(table.channel.last_message)
+
+
+async def test_edit_outlives_a_restart_and_changes_the_ruling(table):
+    editor = await table.asker.click(await ruling(table), label="Edit")
+    assert HAND in str(editor.modal)
+    await table.restart()
+    await table.asker.submit_modal(editor, {"hand": "12333m12345678s +9s"})
+    [message] = table.channel.history()
+    assert message.embeds[0].title == "3,900 · 3 han 30 fu"
+
+
+async def test_a_bad_edit_leaves_the_ruling_and_keeps_the_text(table):
+    editor = await table.asker.click(await ruling(table), label="Edit")
+    refusal = await table.asker.submit_modal(editor, {"hand": "123m oops"})
+    assert refusal.ephemeral
+    assert "123m oops" in str((await table.asker.click(refusal.response, label="Edit")).modal)
+    assert table.channel.history()[0].embeds[0].title.startswith("7,700")
+
+
+async def test_a_corrected_error_is_a_new_ruling_as_private_as_was_asked(table):
+    for private in (False, True):
+        refusal = await ruling(table, "12333m12345678s +9s richii", private=private)
+        fixed = await table.asker.click(refusal, label="Use the correction")
+        assert (fixed.response.embeds[0].title[:5], fixed.ephemeral) == ("7,700", private)
+
+
+async def test_nothing_is_kept_for_a_message(table):
+    await table.asker.click(await ruling(table, private=True), label="Edit")
+    kept = table.env.bot._connection._view_store
+    assert not (kept._views or kept._synced_message_views or kept._modals)

@@ -1,0 +1,42 @@
+"""The real `python -m bot`, against a stand-in for Discord on loopback."""
+
+import asyncio
+
+import pytest
+
+from tests.support.loopback import TOKEN, running
+
+HAND = "12333m12345678s +9s riichi"
+
+
+async def output(discord):
+    printed, _ = await asyncio.wait_for(discord.process.communicate(), 30)
+    return printed.decode()
+
+
+@pytest.mark.parametrize(("token", "advice"), [("", "Set DISCORD_TOKEN"), ("wrong", "rejected")])
+async def test_a_bad_token_gets_one_line_and_a_failing_exit(tmp_path, token, advice):
+    async with running("bot", tmp_path, token) as discord:
+        [line] = (await output(discord)).splitlines()
+    assert advice in line
+    assert discord.process.returncode == 1
+
+
+async def test_it_answers_through_faults_and_stops_cleanly(tmp_path):
+    async with running("bot", tmp_path) as discord:
+        await asyncio.wait_for(discord.ready.wait(), 30)
+        discord.failures = [429, 500]
+        retried, _ = await discord.score(HAND)
+        await discord.drop_gateway()
+        await asyncio.wait_for(discord.ready.wait(), 30)
+        resumed, _ = await discord.score(HAND)
+        discord.process.terminate()
+        log = await output(discord)
+    for reply in (retried, resumed):
+        assert b"7,700" in reply
+        assert b"\x89PNG" in reply
+        assert b"IEND" in reply
+    assert discord.process.returncode == 0
+    assert "oauth2/authorize?client_id=1" in log
+    assert TOKEN not in log
+    assert "12333m" not in log

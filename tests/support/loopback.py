@@ -1,0 +1,131 @@
+"""Just enough of Discord, on 127.0.0.1, to run the real bot process and send it /score."""
+
+import asyncio
+import itertools
+import json
+import os
+import sys
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+from typing import Any
+
+from aiohttp import web
+
+TOKEN = "a-token-for-loopback-only"
+_ROOT = Path(__file__).parents[2]
+_USER = {"id": "1", "username": "shinpan", "discriminator": "0", "avatar": None}
+_APPLICATION = {"id": "1", "name": "", "description": "", "icon": None, "verify_key": ""}
+_LAUNCH = """
+import runpy, sys, discord, yarl
+discord.http.Route.BASE = f"http://127.0.0.1:{sys.argv[1]}"
+discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{sys.argv[1]}/")
+runpy.run_module(sys.argv[2], run_name="__main__")
+"""
+
+
+def _json(body: object, status: int = 200) -> web.Response:
+    headers = {"Content-Type": "application/json", "Via": "loopback"}
+    return web.Response(body=json.dumps(body).encode(), status=status, headers=headers)
+
+
+class Loopback:
+    process: asyncio.subprocess.Process
+
+    def __init__(self) -> None:
+        self.port = 0
+        self.failures: list[int] = []  # Statuses for the next replies.
+        self.ready = asyncio.Event()
+        self._socket = web.WebSocketResponse()
+        self._numbers = itertools.count(1)
+        self._awaited: dict[str, asyncio.Future[bytes]] = {}
+
+    async def score(self, hand: str) -> tuple[bytes, float]:
+        """The body of the bot's reply, and how many seconds it took."""
+        key, began = str(next(self._numbers)), time.perf_counter()
+        self._awaited[key] = asyncio.get_running_loop().create_future()
+        option = {"name": "hand", "type": 3, "value": hand}
+        await self._dispatch(
+            "INTERACTION_CREATE",
+            {
+                **{"id": key, "token": key, "application_id": "1", "type": 2, "version": 1},
+                **{"user": _USER | {"id": "2"}, "attachment_size_limit": 1 << 23},
+                "channel": {"id": "3", "type": 1, "recipients": [_USER]},
+                "data": {"id": "4", "type": 1, "name": "score", "options": [option]},
+            },
+        )
+        return await asyncio.wait_for(self._awaited[key], 30), time.perf_counter() - began
+
+    async def drop_gateway(self) -> None:
+        self.ready.clear()
+        await self._socket.close(code=4000)
+
+    def memory(self, field: str) -> int:
+        """In KiB, on Linux: `VmHWM` for the peak, `VmRSS` for now."""
+        status = Path(f"/proc/{self.process.pid}/status").read_text()
+        return int(status.partition(f"{field}:")[2].split()[0])
+
+    async def _dispatch(self, event: str, data: dict[str, Any]) -> None:
+        await self._socket.send_json({"op": 0, "t": event, "s": next(self._numbers), "d": data})
+
+    async def gateway(self, request: web.Request) -> web.WebSocketResponse:
+        socket = self._socket = web.WebSocketResponse()
+        await socket.prepare(request)
+        await socket.send_json({"op": 10, "d": {"heartbeat_interval": 45000}})
+        session = {"session_id": "s", "resume_gateway_url": f"ws://127.0.0.1:{self.port}/"}
+        ready = session | {"user": _USER, "guilds": [], "shard": [0, 1]}
+        async for message in socket:
+            if (op := message.json()["op"]) == 1:
+                await socket.send_json({"op": 11})
+            elif op in (2, 6):
+                await self._dispatch("READY" if op == 2 else "RESUMED", ready)
+                self.ready.set()
+        return socket
+
+    async def rest(self, request: web.Request) -> web.Response:
+        body, parts = await request.read(), request.path.split("/")
+        if parts[1] == "interactions":
+            if self.failures:
+                return _json({"retry_after": 0.05}, self.failures.pop(0))
+            self._awaited.pop(parts[2]).set_result(body)
+            return _json({"interaction": {"id": parts[2], "type": 2}})
+        if request.headers.get("Authorization") != f"Bot {TOKEN}":
+            return _json({"message": "Unauthorized"}, 401)
+        flags = {"bot_public": True, "bot_require_code_grant": False}
+        answers = {
+            "users": _USER,
+            "oauth2": _APPLICATION | flags | {"owner": _USER},
+            "gateway": {
+                "url": f"ws://127.0.0.1:{self.port}/",
+                "shards": 1,
+                "session_start_limit": {},
+            },
+        }
+        return _json(answers.get(parts[1], []))
+
+
+@asynccontextmanager
+async def running(module: str, folder: Path, token: str = TOKEN) -> AsyncIterator[Loopback]:
+    """`python -m module` in `folder`, with its output piped. Await `ready` before using it."""
+    discord, app = Loopback(), web.Application()
+    app.add_routes([web.get("/", discord.gateway), web.route("*", "/{path:.+}", discord.rest)])
+    runner = web.AppRunner(app, access_log=None, shutdown_timeout=1)
+    await runner.setup()
+    await web.TCPSite(runner, "127.0.0.1", 0, backlog=1024).start()
+    discord.port = runner.addresses[0][1]
+    settings = {"DISCORD_TOKEN": token, "DISCORD_TEST_GUILD": "", "SHINPAN_DB": ""}
+    discord.process = await asyncio.create_subprocess_exec(
+        *(sys.executable, "-c", _LAUNCH, str(discord.port), module),
+        cwd=folder,
+        env=os.environ | settings | {"PYTHONPATH": str(_ROOT)},
+        stdout=asyncio.subprocess.PIPE,
+        stderr=asyncio.subprocess.STDOUT,
+    )
+    try:
+        yield discord
+    finally:
+        if discord.process.returncode is None:
+            discord.process.kill()
+        await discord.process.wait()
+        await runner.cleanup()

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Hashable
 from functools import lru_cache
 from itertools import combinations
-from operator import attrgetter
 from typing import NamedTuple, TypeAlias
 
 from scoring.engine import Score, Study, rule, study
@@ -12,8 +11,6 @@ from scoring.options import OPTIONS, Changes, Rules
 from scoring.rules import COMPARED, changed, rules_for
 
 Measure: TypeAlias = Callable[[Score], Hashable]
-
-BY_PAYMENT: Measure = attrgetter("outcome", "payments", "waits")
 
 
 class Cause(NamedTuple):
@@ -36,7 +33,11 @@ def compare(win: Win, rules: Rules | None = None) -> tuple[Verdict, ...]:
     Those that agree with `rules` come first. House changes apply to `rules` alone.
     """
     lead = rules_for(win, rules)
-    return grouped(study(win, lead.players), lead, BY_PAYMENT)
+    return grouped(study(win, lead.players), lead, _payments_or_tenpai)
+
+
+def _payments_or_tenpai(score: Score) -> Hashable:
+    return score.outcome, score.payments, bool(score.waits)
 
 
 def grouped(hand: Study, lead: Rules, measure: Measure) -> tuple[Verdict, ...]:

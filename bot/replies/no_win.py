@@ -50,7 +50,7 @@ def furiten(win: Win, verdict: Score) -> Reply:
         if other.outcome == "win":
             lead.append(f"Tsumo is still allowed, and would pay {wording.outcome(other)}.")
         else:
-            lead.append("Tsumo is still allowed in furiten, but this hand would have no yaku.")
+            lead.append("Tsumo is still allowed, but on this tile the hand would have no yaku.")
     lead += ruling.claims(win, rules)
     return Reply("Furiten: no ron", lead, _closing(win, verdict), layout.hand(win), "no win")
 

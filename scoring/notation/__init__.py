@@ -4,6 +4,7 @@ from scoring.hand import HandError, Win
 from scoring.impossible import check
 from scoring.notation.assembly import assemble
 from scoring.notation.cleanup import clean
+from scoring.notation.idioms import own_statements
 from scoring.notation.joining import joined
 from scoring.notation.melds import with_melds
 from scoring.notation.printing import write
@@ -29,7 +30,8 @@ def parse(text: str, *, prose: bool = False) -> Win:
 def _parse(text: str, prose: bool) -> Win:
     text, remarks = clean(text)
     said = Statement(text, prose, remarks)
-    Reader(with_melds(joined(tokenize(text), remarks), text, prose), said).read()
+    tokens = with_melds(joined(tokenize(text), remarks), said)
+    Reader(own_statements(tokens, remarks) if prose else tokens, said).read()
     win = assemble(said)
     check(win, 3 if win.sanma else 4)
     return win

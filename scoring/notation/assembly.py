@@ -5,7 +5,7 @@ from scoring.hand import Assumption, Dora, HandError, Liable, Meld, Win, Worth
 from scoring.impossible import IMPLIES_DEALER, IMPLIES_TSUMO, KINDS_OF_RIICHI, why_never
 from scoring.notation import slips
 from scoring.notation.gathering import Gathered, Miscount, gather
-from scoring.notation.statement import Statement, within_limit
+from scoring.notation.statement import MOST_REMARKS, Statement, within_limit
 from scoring.payments import MANGAN
 from scoring.phrases import quoted
 from scoring.rules import RULESETS
@@ -130,7 +130,7 @@ def _win(said: Statement, hand: Gathered, melds: list[Meld], worth: Worth | None
         house=tuple([(option, bool(on)) for option, on in said.house.items()]),
         claims=claims,
         assumed=frozenset(assumed),
-        remarks=tuple(dict.fromkeys(said.remarks)),
+        remarks=tuple(dict.fromkeys(said.remarks))[:MOST_REMARKS],
     )
 
 

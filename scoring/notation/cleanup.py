@@ -34,7 +34,9 @@ _PIN_GLYPHS = {ord("①") + offset: _GLYPH[PIN + offset] for offset in range(9)}
 _INVISIBLE = re.compile("[\ufe0e\ufe0f\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufeff\u00ad]")
 _TENHOU_LINK = re.compile(r"<?(?:https?://)?(?:www\.)?tenhou\.net/2/\?[pq]=(\w+)(?:&\S*)?>?", re.I)
 _EMOJI = re.compile(r"<a?:(\w{1,32}):\d{1,20}>|:(\w{1,32}):")
+_EMOJI_HONORS = dict(zip(("ton", "nan", "shaa", "pei"), WINDS, strict=True)) | {"mahjong": CHUN}
 _EMOJI_NAME = re.compile(r"(r|red|aka)?(?:([0-9])([a-z]+?)|([a-z]+)([0-9]))(r|red|aka)?")
+_YES_OR_NO = re.compile(r"\b([a-z]{1,12}) ?[:=] ?(?:(no|false|off)|yes|true)\b", re.I)
 _EMPHASIS = re.compile(r"(?<![^\s(])(\*{1,3}|_{1,2}|')(?=[^\s*_'])([^*_']+)\1(?![^\s).,!?])")
 _RED_HINT = re.compile("5(?:(?<=[rR赤]5)|[mpsMPS]?[rR])")
 _RED_EITHER_SIDE = re.compile(r"5([mps])r5[0-9]*(?!\1)[mps]", re.I)
@@ -57,8 +59,8 @@ def clean(text: str) -> tuple[str, list[str]]:
         text = _RED_KANJI.sub("〇", text)
     if "/" in text:
         text = _TENHOU_LINK.sub(r" \1 ", text)
-    if ":" in text:
-        text = _EMOJI.sub(_emoji_as_glyph, text)
+    if ":" in text or "=" in text:
+        text = _YES_OR_NO.sub(_answer_first, _EMOJI.sub(_emoji_as_glyph, text))
     if "*" in text or "_" in text or "'" in text:
         text = _EMPHASIS.sub(r"\2", text)
     return _red_fives_as_zeros(text) if _RED_HINT.search(text) else (text, [])
@@ -74,6 +76,14 @@ def _red_fives_as_zeros(text: str) -> tuple[str, list[str]]:
     return _RED_AFTER.sub(lambda found: "0" + (found[1] or ""), text), remarks
 
 
+def _answer_first(found: re.Match[str]) -> str:
+    """`riichi: no` is `no riichi`, and its `no` must not fall on the next word."""
+    word = WORDS.get(found[1].lower())
+    if word is None or word.kind == "filler":
+        return found[0]
+    return f"no {found[1]}" if found[2] else found[1]
+
+
 def _emoji_as_glyph(found: re.Match[str]) -> str:
     tile = _emoji_tile(key_of(found[1] or found[2]))
     if tile is None:
@@ -82,6 +92,8 @@ def _emoji_as_glyph(found: re.Match[str]) -> str:
 
 
 def _emoji_tile(name: str) -> Tile | None:
+    if name in _EMOJI_HONORS:
+        return _EMOJI_HONORS[name]
     if name in WORDS and WORDS[name].kind in ("wind", "dragon"):
         return WORDS[name].tiles[0]
     if not (parts := _EMOJI_NAME.fullmatch(name)):

@@ -75,7 +75,7 @@ def _hand_groups(said: Statement, room: int) -> list[Token]:
                 if token.kind == kind:
                     _not_a_tile(said, token)
             groups = others
-    if said.prose and _size(groups) > room:
+    if said.prose and _size(groups) > room - bool(said.marks):
         return _main_run(said, groups, room)
     return groups
 
@@ -109,7 +109,7 @@ def _main_run(said: Statement, groups: list[Token], room: int) -> list[Token]:
         if any(token is group for group in groups):
             runs.setdefault(words_before, []).append(token)
     main = max(runs.values(), key=_size, default=[])
-    if _size(main) not in (room, room - 1) or not main:
+    if _size(main) not in (room, room - 1) or len(runs) < 2:
         return groups
     aside = [token.text for run in runs.values() if run is not main for token in run]
     said.remarks.append(f"I left {quoted(' '.join(aside))} out, as the hand was full.")
@@ -127,6 +127,8 @@ def _one_mark(said: Statement, tiles: list[Tile], full: bool) -> Mark | None:
             said.claims.append(mark.tile.meaning)
         else:
             marks.append(mark)
+            if mark.tile.kind == "dragon" and mark.word.kind != "plus" and full:
+                said.remarks.append(f"I read {quoted(mark.tile.text)} as the winning tile.")
     marks.sort(key=lambda mark: mark.word.kind != "plus")
     for other in marks[1:]:
         if plain(other.tile.tiles[0]) != plain(marks[0].tile.tiles[0]) or other.word.kind == "plus":

@@ -10,7 +10,9 @@ from scoring.phrases import quoted
 from scoring.tiles import FIVES, RED_OF
 
 _RED = ("red", "aka")
-_JOINING_KEYS = frozenset([*_RED, *SUIT_WORDS])
+_JOINING_KEYS = frozenset(
+    [*_RED, *SUIT_WORDS, *(key for key, word in WORDS.items() if word.meaning == "after")]
+)
 
 
 def joined(tokens: list[Token], remarks: list[str]) -> list[Token]:
@@ -22,7 +24,8 @@ def joined(tokens: list[Token], remarks: list[str]) -> list[Token]:
             before, token, after = padded[at - 1 : at + 2]
             two = _red_five(before, token, after, remarks) or _with_suit(token, after)
             token, at = (two, at + 2) if two else _phrase(padded, at)
-            tokens.append(token)
+            # `kuitan nashi` is `no kuitan`.
+            tokens.insert(-1 if token.meaning == "after" else len(tokens), token)
     return [token for token in tokens if token.kind != "filler"]
 
 

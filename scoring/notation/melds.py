@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from scoring.hand import HAND_SIZE, Call, HandError, Meld
+from scoring.notation.statement import Statement
 from scoring.notation.token import END, Token
 from scoring.phrases import quoted
 from scoring.readings import starts_run
@@ -16,11 +17,11 @@ _STRAYS = frozenset({"meld", "number", "garbled"})
 _MELD_PARTS = _STRAYS | {*_LOOSE, "call", "exposure", "unknown"}
 
 
-def with_melds(tokens: list[Token], text: str, prose: bool) -> list[Token]:
+def with_melds(tokens: list[Token], said: Statement) -> list[Token]:
     kinds = [token.kind for token in tokens]
     if "bracket" in kinds:
-        tokens = _close_brackets(tokens, text, prose)
-    return _bind_calls(tokens, prose) if "call" in kinds else tokens
+        tokens = _close_brackets(tokens, said.text, said.prose)
+    return _bind_calls(tokens, said) if "call" in kinds else tokens
 
 
 def _close_brackets(tokens: list[Token], text: str, prose: bool) -> list[Token]:
@@ -76,7 +77,7 @@ def _refuse_unmarked_set(inside: list[Token], text: str, tile_count: int) -> Non
             )
 
 
-def _bind_calls(tokens: list[Token], prose: bool) -> list[Token]:
+def _bind_calls(tokens: list[Token], said: Statement) -> list[Token]:
     """A call word takes the tiles after it or, if there are none, the set before it."""
     done: list[Token] = []
     at = 0
@@ -85,12 +86,21 @@ def _bind_calls(tokens: list[Token], prose: bool) -> list[Token]:
         at += 1
         if token.kind != "call":
             done.append(token)
+        elif token.meaning == "open":
+            # `called` marks a set that follows it, and is only a filler in `called ron`.
+            first, second, *_ = *tokens[at : at + 2], END, END
+            if _could_be_set(first.tiles):
+                done.append(_named_meld(token, [first]))
+                at += 1
+                if _could_be_set(second.tiles):
+                    said.remarks.append(f"I took only {quoted(first.text)} as called.")
         elif taken := _called(token, tokens[at : at + 4]):
             done.append(_named_meld(token, taken))
             at += len(taken)
         elif done and (done[-1].meld or len(done[-1].tiles) == _SIZE[token.meaning]):
             done[-1] = _named_meld(token, done[-1:])
-        elif prose:
+        elif said.prose:
+            said.remarks.append(f"I skipped {quoted(token.text)}, which has no tiles after it.")
             done.append(Token("unknown", token.text))
         else:
             raise HandError(f"{quoted(token.text)} needs its tiles after it, as in `pon 777z`.")

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from scoring.hand import HandError
 from scoring.notation import slips
-from scoring.notation.statement import Mark, Statement, within_limit
+from scoring.notation.statement import LIMITS, MOST_REMARKS, Mark, Statement, within_limit
 from scoring.notation.token import END, Kind, Token
 from scoring.notation.vocabulary import HOUSE_WHEN_DENIED
 from scoring.phrases import quoted
@@ -48,10 +48,12 @@ class Reader:
         self.said.state(self.said.facts, key, value, wording)
 
     def _dangling(self, word: Token, problem: str) -> None:
-        """A word without its value is an error, but in a chat it is only a word."""
+        """A word without its value is an error, but in a chat it may be only a word."""
         if not self.said.prose:
             raise HandError(f"{quoted(word.text)} {problem}")
         self.skipped += 1
+        if word.kind in (*_COUNTED, "indicator", "discards"):
+            self.said.remarks.append(f"I skipped {quoted(word.text)}, which {problem}")
 
     # Tiles.
 
@@ -86,6 +88,11 @@ class Reader:
     def _listed_tiles(self, word: Token, key: str) -> None:
         """The next group of tiles, and then further single tiles."""
         first = self._peek()
+        if self._follows_its_tile(word):
+            tile = self.said.groups.pop()[0]
+            self.said.tiles.setdefault(key, []).extend(tile.tiles)
+            self.said.remarks.append(f"I read {quoted(tile.text)} as the {key.removesuffix('s')}.")
+            return
         if not first.tiles or first.kind == "placed wind":
             example = "1m9p" if key == "discards" else "3m"
             self._dangling(word, f"needs its tiles after it, as in `{word.text} {example}`.")
@@ -96,6 +103,16 @@ class Reader:
             if (further := self._take()).kind == "dragon":
                 self.said.remarks.append(f"I read {quoted(further.text)} as part of the {key}.")
             tiles += further.tiles
+        if key != "discards" and len(tiles) > (most := LIMITS["dora tiles"]):
+            took = f"{quoted(word.text)} takes the single tiles after it, which makes {len(tiles)}"
+            raise HandError(f"{took}, and the most is {most}. Put it after the hand.")
+
+    def _follows_its_tile(self, word: Token) -> bool:
+        """In a chat: `3p is dora`."""
+        groups, after = self.said.groups, self._peek()
+        if not self.said.prose or word.kind == "discards" or after.tiles or not groups:
+            return False
+        return _is_single(groups[-1][0]) and groups[-1][0] is self.tokens[self.at - 2]
 
     def _discards(self, word: Token) -> None:
         self._listed_tiles(word, "discards")
@@ -110,7 +127,7 @@ class Reader:
             self._listed_tiles(self._take(), f"{word.meaning} indicators")
         elif self._peek().kind == "number":
             self._counted(word, self._take())
-        elif self._peek().tiles:
+        elif self._peek().tiles or self._follows_its_tile(word):
             self._listed_tiles(word, word.meaning)
         else:
             self._dangling(word, "needs a tile or a count, as in `dora 3m` or `dora 2`.")
@@ -259,7 +276,7 @@ class Reader:
             self._fact(word.kind, word.meaning == "closed", wording)
         elif word.kind in _COUNTED:
             self._fact(word.meaning, 0, wording)
-        elif word.kind == "how" and word.meaning and not said.prose:
+        elif word.meaning == "tsumo" or (word.meaning == "ron" and not said.prose):
             self._fact("tsumo", word.meaning != "tsumo", wording)
         elif word.kind == "claim":
             return  # "Why not pinfu?" asks what `pinfu` asks.
@@ -272,7 +289,7 @@ class Reader:
         if token.kind == "garbled" or not self.said.prose:
             raise slips.unknown(token, self.said.text)
         self.skipped += 1
-        if len(self.said.remarks) < slips.MOST_REMARKS and (remark := slips.near_word(token.text)):
+        if len(self.said.remarks) < MOST_REMARKS and (remark := slips.near_word(token.text)):
             self.said.remarks.append(remark)
 
     _HANDLERS: ClassVar[dict[Kind, Callable[["Reader", Token], None]]] = {

@@ -8,7 +8,6 @@ from scoring.notation.token import Token
 from scoring.notation.vocabulary import HONOR_LETTERS, SPELLINGS
 from scoring.phrases import quoted
 
-MOST_REMARKS = 3
 TILE_HELP = "Write the digits and then their suit, as in `123m456p789s11z`."
 
 _KNOWN = [word for word, token in SPELLINGS.items() if token.kind != "filler"]

@@ -10,6 +10,7 @@ from scoring.tiles import Tile
 
 Value = TypeVar("Value", int, str)
 
+MOST_REMARKS = 6  # On how one text was read.
 # The most of each that a text may state.
 LIMITS = {
     "honba": 99,

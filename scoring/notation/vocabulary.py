@@ -32,9 +32,10 @@ HOUSE_WHEN_DENIED = {"ippatsu": "ippatsu", "ura": "ura_dora", "aka": "red_fives"
 
 _WORDS: dict[Kind, dict[str, str]] = {
     "call": {
-        "chi": "chi, chii, chow, チー, 吃",
-        "pon": "pon, pung, ポン, 碰",
-        "kan": "kan, kong, カン, 槓",
+        "chi": "chi, chii, chi'd, chii'd, chied, chow, チー, 吃",
+        "pon": "pon, pon'd, ponned, pung, ポン, 碰",
+        "open": "call, called, meld, melds, melded, exposed",
+        "kan": "kan, kan'd, kanned, kong, カン, 槓",
         "open kan": "open kan, open kong, called kan, added kan, minkan, daiminkan, shouminkan, "
         "kakan, 明槓, 大明槓, 加槓, ミンカン",
         "closed kan": "closed kan, closed kong, concealed kan, concealed kong, ankan, 暗槓, "
@@ -42,11 +43,11 @@ _WORDS: dict[Kind, dict[str, str]] = {
     },
     "exposure": {"open": "open", "closed": "closed, concealed, menzen, dama, damaten, 門前"},
     "how": {
-        "ron": "ron, ronned, ロン, ろん, 栄和",
-        "tsumo": "tsumo, self-draw, self-drawn, ツモ, つも, 自摸",
+        "ron": "ron, ron'd, ronned, ロン, ろん, 栄和",
+        "tsumo": "tsumo, tsumo'd, tsumoed, self-draw, self-drawn, ツモ, つも, 自摸",
         "": "win, won, winning, winning tile, agari, 和了",
     },
-    "declared": {"riichi": "riichied, りーち"},
+    "declared": {"riichi": "riichi'd, riichied, りーち"},
     "place": {
         "seat": "seat, seat wind, player wind, jikaze, 自風",
         "round": "round, round wind, prevalent wind, prevailing wind, bakaze, 場風",
@@ -57,7 +58,7 @@ _WORDS: dict[Kind, dict[str, str]] = {
     "count": {
         "honba": "honba, counter, counters, 本場",
         "sticks": "sticks, stick, kyoutaku, 供託",
-        "kita": "kita, nuki, nukidora, pei nuki, 北抜き, 抜きドラ",
+        "kita": "kita, nuki, nukidora, pei, pei nuki, 北抜き, 抜きドラ",
         "aka": "aka, akadora, red five, red fives, 赤, 赤ドラ",
         "han": "han, 翻, 飜",
         "fu": "fu, 符",
@@ -75,22 +76,26 @@ _WORDS: dict[Kind, dict[str, str]] = {
         "yakuman": "yakuman, 役満",
         "counted yakuman": "counted yakuman, kazoe, kazoe yakuman, 数え役満",
     },
-    "not": {"": "no, not, non, without, never, didn't, wasn't, isn't, hadn't, haven't"},
+    "not": {
+        "": "no, not, non, without, never, didn't, don't, wasn't, isn't, hadn't, haven't, can't, "
+        "couldn't",
+        "after": "nashi, なし, 無し, ナシ",
+    },
     "filler": {
-        "": "a, an, and, as, at, by, called, declare, declared, for, hand, in, is, of, on, rules, "
-        "score, the, under, was, wind, with, x"
+        "": "a, an, and, are, as, at, by, declare, declared, for, get, hand, have, in, is, of, on, "
+        "rules, score, shows, the, tile, tiles, under, was, were, wind, with, x"
     },
 }
 _TILE_WORDS = {
-    EAST: "east, ton",
-    SOUTH: "south, nan",
-    WEST: "west, shaa",
-    NORTH: "north, pei",
+    EAST: "east",
+    SOUTH: "south",
+    WEST: "west",
+    NORTH: "north",
     HAKU: "haku, white, white dragon, white dragons, ハク",
     HATSU: "hatsu, green, green dragon, green dragons, ハツ",
     CHUN: "chun, red, red dragon, red dragons, チュン",
 }
-_NUMBERS = ("one", "two", "three", "four", "five")
+_NUMBERS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
 def key_of(spelled: str) -> str:

@@ -212,7 +212,8 @@ def triplet_of(which: Callable[[Reading], Tile], role: str = "") -> tuple[Broad,
     def reason(hand: Reading) -> str:
         kind = which(hand)
         start = f"{role} is {name(kind)}, and " if role else ""
-        return f"{start}the hand has {copies(hand, kind) or 'no'} {name(kind)}, not a triplet"
+        held = copies(hand, kind)
+        return f"{start}it takes three {name(kind)}, but the hand has {held or 'none'}"
 
     any_honor = Broad(lambda hand: hand.dragon_triplets or hand.wind_triplets, reason)
     return any_honor, Detail(lambda hand: hand.triplets >> which(hand) & 1, reason)

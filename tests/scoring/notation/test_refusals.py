@@ -41,6 +41,7 @@ SHORT = "345m11p23478s +9s"
         (f"{H} dora 1p dora 1", "tiles make 2"),
         (f"{H} aka 2", "has 1 five"),
         (f"{H} honba -1", "starts at 0"),
+        ("dora 3m 3m 4m 5m 1p 1p 7p 8p 9p 234789s", "takes the single tiles after it"),
         (f"{H} honba 100", "the most is 99"),
         (f"{H} dora 1z2z3z4z5z6z", "the most is 5"),
         (f"{SHORT} (789p) riichi", "needs a closed hand"),

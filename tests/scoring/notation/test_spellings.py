@@ -7,6 +7,7 @@ from scoring.notation import write
 from scoring.notation.chat import hands_in
 
 H = "345m11789p23478s +9s"
+WAITING = "345m11789p23478s"
 SHORT = "345m11p23478s +9s"
 
 SAME = {
@@ -88,6 +89,8 @@ SAME = {
         )
     ],
     f"{H} dealer": [f"{H} oya", f"{H} east seat", f"{H} 親"],
+    f"{H} tsumo non-dealer": [f"{H} riichi: no tsumo: yes dealer=no", f"{H} リーチなし ツモ 子"],
+    "999m11789p23478s +9s kita 1": ["999m11789p23478s +9s pei 1"],
     f"{H} non-dealer": [f"{H} not dealer", f"{H} Non-Dealer no riichi"],
     f"{H} dora 3m7z": [f"{H} dora 3m, 7z", f"dora 3m dora chun {H}", f"dora:3m7z {H}"],
     f"{H} round east dora 3m": [f"{H} dora 3m east round", f"{H} east 2 dora 3m"],
@@ -131,6 +134,7 @@ def test_spellings(typed, own):
         (f"{H} dora 3m chun", "as part of the dora"),
         ("34m R5m 11789p23478s +9s", "as a red five"),
         (f"{H} dora 3m (indicator 2m)", "told twice"),
+        ("345m11789p234s555z ron haku", "as the winning tile"),
         ("3 han 32 fu", "rounded up to 40"),
         (f"{H} mangan", "did not use the value"),
     ],
@@ -148,10 +152,32 @@ def test_a_choice_between_readings_is_told(typed, remark):
         (f"at my local club: {H}, see https://example.com/123m", H),
         (f"{SHORT} (789p from the left) why can't I ron?", f"{SHORT} (789p) ron"),
         (f"{H} but what about that 6s", H),
+        (f"{WAITING} can I ron on 9s or 6s", f"{H} ron"),
+        (f"{WAITING}, he discarded 9s and I called ron", f"{H} ron"),
+        (f"{WAITING} and the dealer discarded 9s", H),
+        (f"{H} but I discarded 6s", f"{H} discards 6s"),
+        (f"{H} ron off the dealer", f"{H} ron"),
+        (f"{H} from the east seat, west seat dealt in", H),
+        (f"{H} from the east seat, south round", f"{H} round south"),
+        (f"{H} in the east round as dealer", f"{H} dealer round east"),
+        (f"{H} no riichi, not tsumo", f"{H} ron"),
+        (f"{H} why no ron?", f"{H} ron"),
+        (f"{H} I didn't call riichi, and I don't have dora", H),
+        (f"{H} someone else was in riichi", H),
+        (f"{H} riichi, why no ippatsu?", f"{H} riichi"),
+        (f"{H} no riichi or dora", H),
+        (f"{H} oh no, riichi", f"{H} riichi"),
+        (f"{WAITING}, 9s is dora", f"{WAITING} dora 9s"),
+        (f"{WAITING} the dora indicator shows 8s", f"{WAITING} indicator 8s"),
+        (f"{SHORT} I called 789p and tsumo'd", f"{SHORT} (789p) tsumo"),
     ],
 )
 def test_a_hand_among_prose(message, own):
     assert write(parse(message, prose=True)) == own
+
+
+def test_a_scoring_word_that_prose_leaves_without_a_value_is_pointed_out():
+    assert "I skipped `dora`" in parse(f"{H} with a dora", prose=True).remarks[0]
 
 
 def test_a_slip_in_prose_is_pointed_out():
@@ -166,6 +192,11 @@ def test_a_slip_in_prose_is_pointed_out():
         ("thanks, back in 10m. GG", []),
         (f"look:\n{H}\nriichi", [f"look:\n{H}\nriichi"]),
         (f"{H}\nriichi\n{SHORT} (789p)", [f"{H}\nriichi", f"{SHORT} (789p)"]),
+        (
+            "11p2s +2s pon chun pon haku pon east\n" * 2,
+            ["11p2s +2s pon chun pon haku pon east"] * 2,
+        ),
+        (f"{H}\ndiscards {'1z 2z 3z ' * 4}", [f"{H}\ndiscards {'1z 2z 3z ' * 4}"]),
         (f"{H}\ndiscards 1289m23456p12z", [f"{H}\ndiscards 1289m23456p12z"]),
     ],
 )

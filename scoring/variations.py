@@ -5,7 +5,7 @@ from typing import Any
 from scoring.hand import Assumption, HandError, Win
 from scoring.impossible import KINDS_OF_RIICHI, check
 from scoring.options import Rules
-from scoring.tiles import DRAGONS, EAST, SOUTH, WEST, Tile, in_order, name, without
+from scoring.tiles import EAST, SOUTH, WEST, Tile, in_order, without
 
 
 def won_by(win: Win, rules: Rules, tsumo: bool) -> Win | None:
@@ -47,9 +47,7 @@ def completed(win: Win, rules: Rules, tile: Tile) -> Win | None:
 
 def waiting(win: Win) -> Win:
     """The 13 tiles before the winning one came."""
-    # With room in the hand, a dragon's name would be read back as a tile.
-    claims = tuple(claim for claim in win.claims if claim not in map(name, DRAGONS))
-    return win._replace(winning=None, claims=claims, assumed=win.assumed - {"winning tile"})
+    return win._replace(winning=None, assumed=win.assumed - {"winning tile"})
 
 
 def uncalled(win: Win, rules: Rules) -> Win | None:

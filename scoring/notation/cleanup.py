@@ -9,6 +9,7 @@ from scoring.phrases import quoted
 from scoring.tiles import CHUN, HAKU, HATSU, MAN, PIN, RED_FIVES, SOU, WINDS, Tile, plain
 
 MAX_LENGTH = 2000
+_TOO_LONG = f"That is too long: a hand may take up to {MAX_LENGTH:,} characters."
 
 _UNICODE_ORDER = (
     *WINDS,
@@ -52,10 +53,12 @@ _LONE_CAPITAL_R = re.compile(r"(?:(?<![0-9A-Za-z])|(?<=[mpsz]))R5[0-9]*[mps]|5[m
 def clean(text: str) -> tuple[str, list[str]]:
     """The text in plain characters, with a remark for each reading that was a choice."""
     if len(text) > MAX_LENGTH:
-        raise HandError(f"That is too long: a hand may take up to {MAX_LENGTH:,} characters.")
+        raise HandError(_TOO_LONG)
     if not text.isascii():
         text = _CIRCLED.sub(lambda found: found[1].translate(_PIN_GLYPHS), text)
         text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
+        if len(text) > 2 * MAX_LENGTH:  # One ligature can unfold into 18 characters.
+            raise HandError(_TOO_LONG)
         text = _RED_KANJI.sub("〇", text)
     if "/" in text:
         text = _TENHOU_LINK.sub(r" \1 ", text)

@@ -18,10 +18,11 @@ def own_statements(tokens: list[Token], remarks: list[str]) -> list[Token]:
     kept: list[Token] = []
     for at in range(2, len(tokens) - 2):
         earlier, before, token, after, later = tokens[at - 2 : at + 3]
+        their_seat = token.meaning == "seat" and before.kind == "wind" and kept[-1] is _PROSE
         if (
-            _names_another_player(before, token, after, later)
+            their_seat
+            or _names_another_player(before, token, after, later)
             or _why_not(before, token)
-            or (token.meaning == "seat" and before.kind == "wind" and kept[-1] is _PROSE)
         ):
             token = _PROSE
         elif token.kind == "discards" and (

@@ -6,7 +6,7 @@ from scoring.hand import Dora, Meld, Win, Worth
 from scoring.impossible import KINDS_OF_RIICHI, word_of
 from scoring.notation.vocabulary import HOUSE_WHEN_DENIED, HOUSE_WORDS
 from scoring.tiles import Tile, name, spell
-from scoring.yaku import YAKU
+from scoring.yaku import ENTRIES, YAKU
 
 _HOUSE = {option: words.split(", ")[0] for option, words in HOUSE_WORDS.items()} | {
     option: word for word, option in HOUSE_WHEN_DENIED.items()
@@ -42,8 +42,9 @@ def _wind(tile: Tile) -> str:
 
 
 def _situation(win: Win) -> Iterator[str]:
-    # Straight after the tiles, a claim such as `chun` cannot be taken for a dora.
-    yield from (yaku.replace("_wind", " wind").replace("_", " ") for yaku in win.claims)
+    for claim in win.claims:
+        # Alone, `chun` could be read back as a tile, and `seat wind` as a wind's place.
+        yield claim.replace("_", " ") + ("" if YAKU[claim] in ENTRIES else " triplet")
     if "ron" not in win.assumed:
         yield "tsumo" if win.tsumo else "ron"
     implied = {"riichi"} if win.declared & KINDS_OF_RIICHI else set()

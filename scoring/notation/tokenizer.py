@@ -22,7 +22,7 @@ _IDS_WITH_DIGITS = "|".join(id for id in RULESETS if not id.isalpha())
 # Lengths are capped because pieces are remembered.
 _PIECES = {
     "digits": rf"[0-9]{{1,40}}(?:[A-Za-z]{{1,40}}|{_KANJI_SUIT})?",
-    "foreign": r"https?://.{1,200}|<[@#][!&]?\d{1,20}>|<a?:\w{1,32}:\d{1,20}>",
+    "foreign": r"https?://[^()]{1,200}|<[@#][!&]?\d{1,20}>|<a?:\w{1,32}:\d{1,20}>",
     "aside": r"\b[Nn]o[,.!?]",  # "Oh no, riichi" cancels nothing.
     "japanese": rf"(?=.?[^\x00-\x7f])(?i:{_JAPANESE})",
     "round": r"[東南西北][1-4一二三四]局|(?<!\w)[ESWN東南西北][1-4](?!\w)",

@@ -27,6 +27,7 @@ def _value_tile(
     id: str, kanji: str, english: str, aliases: str, needs: tuple[Condition, ...]
 ) -> Yaku:
     name = id.replace("_", " ").capitalize()
+    aliases += f", {name} triplet"
     return replace(
         _YAKUHAI, id=id, name=name, kanji=kanji, english=english, aliases=aliases, needs=needs
     )

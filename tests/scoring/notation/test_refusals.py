@@ -65,7 +65,8 @@ SHORT = "345m11p23478s +9s"
         ("3 han", "fu matter"),
         ("3 han 30 fu dora 2", "only the total"),
         ("\ufffd\ufffd3\x004\x005\x00m\x00", "UTF-8"),
-        ("1" * 2001, "2,000"),
+        pytest.param("1" * 2001, "2,000", id="too long"),
+        pytest.param("ﷺ" * 2000, "2,000", id="too long unfolded"),
     ],
 )
 def test_the_cause_is_named(typed, cause):

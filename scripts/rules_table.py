@@ -1,0 +1,36 @@
+"""Rewrite the generated part of docs/rules.md from the rulesets that score."""
+
+from pathlib import Path
+
+from scoring import RULESETS
+from scoring.options import LOCAL_OPTIONS, TABLE_OPTIONS, Option, Rules, word_for
+
+PAGE = Path(__file__).parent.parent / "docs" / "rules.md"
+MARK = "<!-- From here on, written by `python -m scripts.rules_table`. -->\n"
+
+
+def _table(header: list[str], rows: list[list[str]]) -> str:
+    return "".join(f"| {' | '.join(row)} |\n" for row in (header, ["---"] * len(header), *rows))
+
+
+def _cell(rules: Rules, option: Option) -> str:
+    return word_for(rules.setting(option.id)) if rules.arises(option) else "n/a"
+
+
+def generated() -> str:
+    every = RULESETS.values()
+    played_locally = [o for o in LOCAL_OPTIONS.values() if any(r.setting(o.id) for r in every)]
+    options = [*TABLE_OPTIONS.values(), *played_locally]
+    sources = [[f"`{r.id}`", f"[{r.name}]({r.rulebook})", r.edition, r.source] for r in every]
+    settings = [[o.title, *(_cell(rules, o) for rules in every)] for o in options]
+    return (
+        "\n## The rulesets, and how sure each is\n\n"
+        + _table(["Id", "Name", "Edition", "Source"], sources)
+        + "\n## Where they differ\n\n`/rules` with a row's name puts that row in words.\n\n"
+        + _table(["Rule", *(f"`{rules.id}`" for rules in every)], settings)
+    )
+
+
+if __name__ == "__main__":
+    written = PAGE.read_text(encoding="utf-8").partition(MARK)[0]
+    PAGE.write_text(written + MARK + generated(), encoding="utf-8")

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import gc
 import logging
 import signal
 import sys
@@ -29,6 +30,7 @@ def main() -> int:
     try:
         settings = config.load()
         logs.start()
+        gc.freeze()  # What the imports made lives for good, so collections need not pause for it.
         asyncio.run(serve(settings))
     except config.ConfigError as error:
         sys.exit(str(error))

@@ -8,6 +8,7 @@ import discord
 from discord import app_commands
 
 from bot.commands import hands, messages, reference, settings, taps
+from bot.referee import Referee
 from bot.sending import apologize
 from bot.store import Settings, Store, StoreError
 
@@ -32,9 +33,10 @@ class Shinpan(discord.AutoShardedClient):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
         )
-        self.store = Store(database)
+        self._store = Store(database)
+        self._referee = Referee(self._store)
         self._test_guild = test_guild
-        self._listener = messages.Listener(self.store)
+        self._listener = messages.Listener(self._referee)
         self.tree: app_commands.CommandTree = app_commands.CommandTree(
             self,
             allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
@@ -44,12 +46,12 @@ class Shinpan(discord.AutoShardedClient):
         )
         self.tree.error(apologize)
         for feature in (hands, reference, messages):
-            feature.register(self.tree, self.store)
-        self.tree.add_command(settings.SettingsGroup(self.store))
+            feature.register(self.tree, self._referee)
+        self.tree.add_command(settings.SettingsGroup(self._store))
 
     async def setup_hook(self) -> None:
         with contextlib.suppress(StoreError):  # It is logged, and rulings say so.
-            await self.store.load()
+            await self._store.load()
         assert self.application_id is not None
         invite = discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
         log.info("Invite the bot with %s", invite)
@@ -70,7 +72,7 @@ class Shinpan(discord.AutoShardedClient):
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in _TAPS:
             try:
-                await taps.answer(interaction, self.store)
+                await taps.answer(interaction, self._referee)
             except Exception as error:
                 await apologize(interaction, error)
 
@@ -80,4 +82,4 @@ class Shinpan(discord.AutoShardedClient):
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         with contextlib.suppress(StoreError):
-            await self.store.update(guild.id, lambda _: Settings())
+            await self._store.update(guild.id, lambda _: Settings())

@@ -1,33 +1,14 @@
-"""Answering an interaction, under the rules of the server that it came from."""
+"""Sending a reply to an interaction."""
 
 import logging
-from collections.abc import Callable
-from dataclasses import replace
 
 import discord
 
 from bot import embeds, views
 from bot.replies import errors
-from bot.replies.ask import Table
 from bot.replies.reply import Reply
-from bot.store import Store, StoreError
 
 log = logging.getLogger(__name__)
-
-
-async def at_table(
-    store: Store, guild_id: int | None, answer: Callable[[Table], Reply], option: str | None = None
-) -> Reply:
-    """The reply under a server's rules. If those cannot be read, the reply says so."""
-    if guild_id is None:
-        return answer(Table(option=option))
-    try:
-        home = (await store.get(guild_id)).rules
-    except StoreError as error:
-        reply = answer(Table(option=option))
-        warning = f"{error} Any rules that this server has set were not applied."
-        return replace(reply, lead=[warning, *reply.lead])
-    return answer(Table(home, option))
 
 
 async def send(

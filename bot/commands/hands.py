@@ -6,9 +6,9 @@ import discord
 from discord import app_commands
 
 from bot.commands import options
+from bot.referee import Referee
 from bot.replies import ask
-from bot.sending import at_table, send
-from bot.store import Store
+from bot.sending import send
 
 # For each command, what it does and what its `hand` takes.
 _COMMANDS = {
@@ -24,12 +24,12 @@ _COMMANDS = {
 }
 
 
-def register(tree: app_commands.CommandTree, store: Store) -> None:
+def register(tree: app_commands.CommandTree, referee: Referee) -> None:
     for page in _COMMANDS:
-        _register(tree, store, page)
+        _register(tree, referee, page)
 
 
-def _register(tree: app_commands.CommandTree, store: Store, page: str) -> None:
+def _register(tree: app_commands.CommandTree, referee: Referee, page: str) -> None:
     description, hand_help = _COMMANDS[page]
 
     # No autocomplete on `hand`: it would cap the value at 100 characters.
@@ -42,7 +42,7 @@ def _register(tree: app_commands.CommandTree, store: Store, page: str) -> None:
         rules: str | None = None,
         private: bool | None = None,
     ) -> None:
-        reply = await at_table(
-            store, interaction.guild_id, partial(ask.about_text, page, hand), rules
+        reply = await referee.answer(
+            interaction.guild_id, partial(ask.about_text, page, hand), rules
         )
         await send(interaction, reply, private)

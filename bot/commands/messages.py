@@ -11,11 +11,11 @@ import discord
 from discord import app_commands
 
 from bot import embeds, views
+from bot.referee import Referee
 from bot.replies import ask, errors
 from bot.replies.reply import Reply
 from bot.replies.taps import SHOW
-from bot.sending import at_table, send
-from bot.store import Store
+from bot.sending import send
 from scoring.notation.chat import hands_in
 
 log = logging.getLogger(__name__)
@@ -25,18 +25,18 @@ MESSAGES, SECONDS = 15, 15.0  # For each user: more than anyone types.
 _USERS_REMEMBERED = 4096
 
 
-def register(tree: app_commands.CommandTree, store: Store) -> None:
+def register(tree: app_commands.CommandTree, referee: Referee) -> None:
     @tree.context_menu(name="Score this hand")
     async def score_message(interaction: discord.Interaction, message: discord.Message) -> None:
-        replies = await _rulings(store, interaction.guild_id, message.content)
+        replies = await _rulings(referee, interaction.guild_id, message.content)
         for reply in replies or [errors.NO_HAND]:
             await send(interaction, reply, prose=reply.tone == "error")
 
 
-async def _rulings(store: Store, guild_id: int | None, text: str) -> list[Reply]:
+async def _rulings(referee: Referee, guild_id: int | None, text: str) -> list[Reply]:
     hands = hands_in(text)
     replies = [
-        await at_table(store, guild_id, partial(ask.about_text, "score", hand, prose=True))
+        await referee.answer(guild_id, partial(ask.about_text, "score", hand, prose=True))
         for hand in hands[:MOST_HANDS]
     ]
     if len(hands) > MOST_HANDS:
@@ -49,8 +49,8 @@ async def _rulings(store: Store, guild_id: int | None, text: str) -> list[Reply]
 class Listener:
     """Answers mentions and DMs."""
 
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, referee: Referee) -> None:
+        self._referee = referee
         self._cooldowns: OrderedDict[int, app_commands.Cooldown] = OrderedDict()
 
     async def hear(self, message: discord.Message, own_id: int) -> None:
@@ -80,7 +80,7 @@ class Listener:
         return -1 if cooldown.update_rate_limit() else cooldown.get_tokens()
 
     async def _replies(self, message: discord.Message, text: str) -> list[Reply]:
-        replies = await _rulings(self._store, message.guild.id if message.guild else None, text)
+        replies = await _rulings(self._referee, message.guild.id if message.guild else None, text)
         if replies or message.guild or not text:
             return replies
         # In a DM, a value such as `3 han 30 fu` is plainly a question too.

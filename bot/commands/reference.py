@@ -6,10 +6,10 @@ import discord
 from discord import app_commands
 
 from bot.commands import options
+from bot.referee import Referee
 from bot.replies import ask, cards, method
 from bot.replies.help import HELP
-from bot.sending import at_table, send
-from bot.store import Store
+from bot.sending import send
 from scoring.lookup import CARDS, TOPICS, fold
 from scoring.notation.chat import hands_in
 
@@ -28,7 +28,7 @@ async def _suggest_topic(_: discord.Interaction, typed: str) -> list[app_command
     return [app_commands.Choice(name=t, value=t) for t in titles[: options.MOST_SUGGESTIONS]]
 
 
-def register(tree: app_commands.CommandTree, store: Store) -> None:
+def register(tree: app_commands.CommandTree, referee: Referee) -> None:
     @tree.command(description="Look up a yaku, list them all, or ask whether a hand has one")
     @app_commands.describe(
         name="A yaku or a term, in romaji, Japanese or English",
@@ -48,7 +48,7 @@ def register(tree: app_commands.CommandTree, store: Store) -> None:
         private: bool | None = None,
     ) -> None:
         answer = partial(ask.about_yaku, name.strip(), hand, filter)
-        await send(interaction, await at_table(store, interaction.guild_id, answer, rules), private)
+        await send(interaction, await referee.answer(interaction.guild_id, answer, rules), private)
 
     @tree.command(description="A platform's rules, how two differ, or one topic across all five")
     @app_commands.describe(
@@ -67,7 +67,7 @@ def register(tree: app_commands.CommandTree, store: Store) -> None:
         private: bool | None = None,
     ) -> None:
         answer = partial(ask.about_rules, topic, versus)
-        await send(interaction, await at_table(store, interaction.guild_id, answer, rules), private)
+        await send(interaction, await referee.answer(interaction.guild_id, answer, rules), private)
 
     @tree.command(description="The commands, and hands to try")
     @app_commands.describe(private=f"{options.PRIVATE} (default: yes)")

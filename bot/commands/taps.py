@@ -6,14 +6,14 @@ from typing import Any
 import discord
 
 from bot import embeds, views
+from bot.referee import Referee
 from bot.replies import ask
 from bot.replies.taps import CORRECT, EDIT
-from bot.sending import at_table, send
-from bot.store import Store
+from bot.sending import send
 from bot.views import Tap
 
 
-async def answer(interaction: discord.Interaction, store: Store) -> None:
+async def answer(interaction: discord.Interaction, referee: Referee) -> None:
     data: dict[str, Any] = dict(interaction.data or {})
     tap, message = Tap.from_id(str(data.get("custom_id"))), interaction.message
     if tap is None or message is None:
@@ -28,7 +28,7 @@ async def answer(interaction: discord.Interaction, store: Store) -> None:
     else:
         value = "".join(data.get("values", ()))
         question = partial(ask.after_tap, tap.page, embeds.hand_in(message), tap.action, value)
-    reply = await at_table(store, interaction.guild_id, question)
+    reply = await referee.answer(interaction.guild_id, question)
 
     mine, hidden = interaction.user.id == tap.asker, message.flags.ephemeral
     if not mine:

@@ -1,10 +1,10 @@
 """`scoring` against the `mahjong` package, on the same generated hands."""
 
-import subprocess
-import sys
 import time
 from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
 from functools import partial
+from itertools import islice
 
 import scoring
 from tests.support.hands import Deal, deals
@@ -21,9 +21,7 @@ ROWS: dict[str, Callable[[Deal], Callable[[], object]]] = {
 }
 
 
-def seconds_a_hand(row: str) -> float:
-    # A hand with no yaku lets `mahjong` stop early, so only wins are timed.
-    wins = [deal for deal in deals(seed=1, count=HANDS, themed=0.1) if deal.flags]
+def seconds_a_hand(row: str, wins: list[Deal]) -> float:
     calls = list(map(ROWS[row], wins))
     began = time.process_time()
     for call in calls:
@@ -32,14 +30,14 @@ def seconds_a_hand(row: str) -> float:
 
 
 def main() -> None:
-    if sys.argv[1:]:
-        print(seconds_a_hand(sys.argv[1]))
-        return
-    # Each round is a new process that meets each hand once, so caches help only as in service.
+    # A hand with no yaku lets `mahjong` stop early, so only wins are timed.
+    candidates = deals(seed=1, count=2 * HANDS, themed=0.1)
+    wins = list(islice((deal for deal in candidates if not question(deal)().error), HANDS))
     best = dict.fromkeys(ROWS, float("inf"))
-    for row in [*ROWS] * ROUNDS:
-        printed = subprocess.check_output([sys.executable, "-m", "benchmarks.library", row])
-        best[row] = min(best[row], float(printed))
+    # Each round is a new process that meets each hand once, so caches help only as in service.
+    with ProcessPoolExecutor(1, max_tasks_per_child=1) as fresh:
+        for row in [*ROWS] * ROUNDS:
+            best[row] = min(best[row], fresh.submit(seconds_a_hand, row, wins).result())
     for row, seconds in best.items():
         print(f"{row:8} {seconds * 1e6:6.1f} µs  {seconds / best['mahjong']:.2f} mahjong calls")
 

@@ -12,7 +12,7 @@ from tests.support.hands import deals
 from tests.support.loopback import running
 
 BURST, ROUNDS = 300, 5
-LONG_RUN, STEP = 40_000, 10_000
+LONG_RUN, STEP = 30_000, 10_000
 PIPED = (5_000, 50_000)
 
 

@@ -16,7 +16,7 @@ TRANSPARENT = 0
 
 _BLOCK_GAP, _ROW_GAP = 18, 8
 # Discord scales a picture to the screen. One width keeps tiles one size, and legible on a phone.
-_WIDEST = LONGEST_BLOCK * WIDTH + 2 * _BLOCK_GAP
+_WIDEST = LONGEST_BLOCK * WIDTH + _BLOCK_GAP + WIDTH  # With room for the winning tile.
 
 
 @cache

@@ -59,22 +59,18 @@ def _stacking(_: Win, ruling: Score) -> Iterator[str]:
 
 
 def _liability(win: Win, ruling: Score) -> Iterator[str]:
-    if ruling.outcome != "win":
-        return
-    if fed := liable_yakuman(win, ruling.yaku, ruling.rules):
-        if not win.liable:
-            yield (
-                f"If a player fed the last set of {fed.name.lower()}, add `pao`, "
-                "or `pao east` to name their seat."
-            )
-    elif win.liable:
-        carriers = [YAKU[id] for id in ruling.yaku if YAKU[id].liable_count]
-        if not carriers:
-            why = "the hand has no yakuman that carries liability"
-        elif could_be_fed(win, carriers[0]):
-            why = f"these rules have no liability for {carriers[0].name.lower()}"
-        else:
+    carriers = [YAKU[id] for id in ruling.yaku if YAKU[id].liable_count]
+    fed = next((yaku.name.lower() for yaku in carriers if could_be_fed(win, yaku)), None)
+    if not win.liable:
+        if fed:
+            yield f"If a player fed the last set of {fed}, add `pao`, or `pao east` with their seat."
+    elif ruling.outcome == "win" and not liable_yakuman(win, ruling.yaku, ruling.rules):
+        if fed:
+            why = f"these rules have no liability for {fed}"
+        elif carriers:
             why = f"all the sets of {carriers[0].name.lower()} must be on the table, in brackets"
+        else:
+            why = "the hand has no yakuman that carries liability"
         yield f"Nobody is liable (pao): {why}."
 
 

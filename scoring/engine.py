@@ -143,7 +143,7 @@ def _doubled(reading: Reading, found: tuple[Yaku, ...]) -> tuple[Yaku, ...]:
     return tuple([y for y in found if y.double and (heavenly or y.double.holds(reading))])
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _tallies(
     found: tuple[Yaku, ...], doubled: tuple[Yaku, ...], closed: bool, rules: Rules
 ) -> tuple[_Tally, ...]:

@@ -52,7 +52,7 @@ def _size(groups: tuple[Group, ...]) -> int:
     return sum(len(group.tiles) for group in groups)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=512)
 def _most_grouped(tiles: Tiles, may_pair: bool) -> tuple[Group, ...]:
     if not tiles:
         return ()

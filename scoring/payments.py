@@ -47,7 +47,7 @@ def raw_base(han: int, fu: int) -> int:
     return fu << 2 + han
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def base_of(han: int, fu: int | None, yakuman: int, rules: Rules) -> tuple[int, str]:
     """The base points, and the name of the limit if they reach one."""
     if yakuman:
@@ -83,7 +83,7 @@ def honba_total(honba: int, players: int) -> int:
     return honba * HONBA * (players - 1)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def shares(
     base: int, dealer: bool, tsumo: bool, players: int, honba: int = 0
 ) -> tuple[tuple[Payment, ...], int]:

@@ -1,26 +1,28 @@
 """Every way to read a hand's tiles, with the facts that yaku and fu ask about."""
 
-from bisect import bisect_left
 from functools import lru_cache
 from itertools import pairwise, product
 from typing import Literal, NamedTuple, TypeAlias
 
 from scoring.hand import HAND_SIZE, Meld, Win
 from scoring.tiles import (
+    COUNT_MASK,
     DRAGONS,
     EAST,
     KINDS,
     ORPHANS,
-    PIN,
-    SOU,
     SUIT_MASKS,
+    SUITS,
     WINDS,
+    Counts,
     Tile,
     Tiles,
+    counts,
     mask,
     plain,
     spell,
     suit_of,
+    uncount,
     without,
 )
 
@@ -31,6 +33,8 @@ Wait: TypeAlias = Literal["two-sided", "closed", "edge", "two-pair", "single"]
 _OFFSETS = {"run": (0, 1, 2), "triplet": (0, 0, 0), "kan": (0, 0, 0, 0), "pair": (0, 0)}
 _DRAGONS, _WINDS, _ORPHANS = mask(DRAGONS), mask(WINDS), frozenset(ORPHANS)
 _MAN, _PIN, _SOU = SUIT_MASKS.values()
+_TWO_OF_EACH = counts(KINDS) * 2
+_SUIT_COUNTS = [counts(KINDS[suit : suit + 9]) * COUNT_MASK for suit in (*SUITS, EAST)]
 
 
 class Group(NamedTuple):
@@ -91,20 +95,20 @@ def read(win: Win, present: int) -> list[Reading]:
 
 def arrangements(tiles: Tiles, scattered: bool = False) -> list[tuple[Form, tuple[Group, ...]]]:
     """The complete shapes that the concealed tiles make. Loose single tiles form no group."""
-    kinds = tuple(sorted(map(plain, tiles)))
-    pin, sou, honors = bisect_left(kinds, PIN), bisect_left(kinds, SOU), bisect_left(kinds, EAST)
-    suits = kinds[:pin], kinds[pin:sou], kinds[sou:honors], kinds[honors:]
+    held = counts(tiles)
+    man, pin, sou, honors = _SUIT_COUNTS
+    suits = _splits(held & man), _splits(held & pin), _splits(held & sou), _splits(held & honors)
     found: list[tuple[Form, tuple[Group, ...]]] = []
-    for m, p, s, z in product(*map(_splits, suits)):
+    for m, p, s, z in product(*suits):
         # Each suit may hold a pair, but the hand only one.
-        if len(groups := m + p + s + z) == len(kinds) // 3 + 1:
+        if len(groups := m + p + s + z) == len(tiles) // 3 + 1:
             found.append(("four sets", groups))
-    if len(kinds) < HAND_SIZE:
+    if len(tiles) < HAND_SIZE:
         return found
-    if kinds[::2] == kinds[1::2] and len(set(kinds)) == 7:
-        found.append(("seven pairs", tuple(Group(kind, "pair") for kind in kinds[::2])))
-    if not found and len(distinct := set(kinds)) == 13:
-        pair = (Group(sum(kinds) - sum(distinct), "pair"),)
+    if not held & ~_TWO_OF_EACH:
+        found.append(("seven pairs", tuple(Group(kind, "pair") for kind in uncount(held)[::2])))
+    if not found and len(distinct := set(map(plain, tiles))) == 13:
+        pair = (Group(sum(map(plain, tiles)) - sum(distinct), "pair"),)
         if distinct == _ORPHANS:
             found.append(("thirteen orphans", pair))
         if scattered and not any(_could_join(*two) for two in pairwise(sorted(distinct))):
@@ -134,16 +138,16 @@ def _groups_from(kind: Tile) -> dict[Group, Tiles]:
 GROUPS_FROM = tuple(map(_groups_from, KINDS))
 
 
-@lru_cache(maxsize=8192)
-def _splits(suit: Tiles) -> tuple[tuple[Group, ...], ...]:
+@lru_cache(maxsize=4096)
+def _splits(suit: Counts) -> tuple[tuple[Group, ...], ...]:
     """One suit's tiles as sets, with a pair if their number leaves two over."""
-    if not suit:
+    if not (held := uncount(suit)):
         return ((),)
     found = set()
-    for group, tiles in GROUPS_FROM[suit[0]].items():
-        fits = len(suit) % 3 == 2 if group.shape == "pair" else len(suit) % 3 != 1
-        if fits and (rest := without(suit, tiles)) is not None:
-            for others in _splits(rest):
+    for group, tiles in GROUPS_FROM[held[0]].items():
+        fits = len(held) % 3 == 2 if group.shape == "pair" else len(held) % 3 != 1
+        if fits and (rest := without(held, tiles)) is not None:
+            for others in _splits(counts(rest)):
                 found.add(tuple(sorted((group, *others))))
     return tuple(sorted(found))
 

@@ -11,6 +11,7 @@ from typing import TypeAlias
 
 Tile: TypeAlias = int
 Tiles: TypeAlias = tuple[Tile, ...]
+Counts: TypeAlias = int  # How many of each kind, in a few bits for each.
 
 KINDS = range(34)
 COPIES = 4
@@ -33,6 +34,9 @@ SUIT_NAMES = dict(zip(SUITS, ("man", "pin", "sou"), strict=True))
 
 plain: Callable[[Tile], Tile] = (*KINDS, *FIVES).__getitem__
 _bit: Callable[[Tile], int] = tuple(1 << kind for kind in KINDS).__getitem__
+_COUNT_BITS = 3
+COUNT_MASK = (1 << _COUNT_BITS) - 1
+_one: Callable[[Tile], Counts] = tuple(1 << _COUNT_BITS * k for k in (*KINDS, *FIVES)).__getitem__
 _place: Callable[[Tile], float] = (*KINDS, *(five - 0.5 for five in FIVES)).__getitem__
 
 
@@ -45,6 +49,19 @@ SUIT_MASKS = {suit: mask(range(suit, suit + 9)) for suit in SUITS}
 
 def unmask(bits: int) -> Tiles:
     return tuple(kind for kind in KINDS if bits >> kind & 1)
+
+
+def counts(tiles: Iterable[Tile]) -> Counts:
+    return sum(map(_one, tiles))
+
+
+def uncount(held: Counts) -> Tiles:
+    """Back to kinds, in order."""
+    kinds: list[Tile] = []
+    while held:
+        kinds.append(highest := (held.bit_length() - 1) // _COUNT_BITS)
+        held -= _one(highest)
+    return tuple(reversed(kinds))
 
 
 def in_order(tiles: Iterable[Tile]) -> Tiles:

@@ -16,7 +16,7 @@ from playwright.async_api import BrowserType
 
 from bot.client import Shinpan
 
-WIDTHS = {"phone": 390, "desktop": 960}
+WIDTHS = {"phone": 390, "desktop": 640}
 README_SHOT = "ruling=score 12333m12345678s +9s riichi"
 _FIRST_OPTION = {"yaku": "name", "rules": "topic"}
 

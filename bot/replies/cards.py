@@ -8,6 +8,7 @@ from bot.replies.reply import Reply, Section
 from scoring import parse
 from scoring.glossary import COUNTED_YAKUMAN, Term
 from scoring.lookup import CARDS
+from scoring.notation import write
 from scoring.options import OPTIONS, Rules
 from scoring.phrases import listed, quoted
 from scoring.rules import COMPARED
@@ -53,16 +54,17 @@ def card(entry: Yaku | Term, home: Rules) -> Reply:
     names = dict.fromkeys(
         [entry.name, entry.kanji, entry.english.replace(entry.name.title(), entry.name)]
     )
+    example = parse(entry.example) if entry.example else None
     return Reply(
         " · ".join(names),
         lead,
         [
-            Section("Example", [f"`{entry.example}`"] if entry.example else []),
+            Section("Example", [f"`{write(example)}`"] if example else []),
             Section("With other yaku", kin),
             Section("The usual mistake", [entry.mistake] if entry.mistake else []),
             Section("Platforms", _platforms(entry, topics, home)),
         ],
-        layout.hand(parse(entry.example)) if entry.example else None,
+        layout.hand(example) if example else None,
     )
 
 

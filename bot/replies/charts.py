@@ -16,24 +16,24 @@ _FU_STEPS = (20, 25, *range(30, 120, 10))
 
 def payment_chart(rules: Rules) -> Reply:
     sections = [_han_section(han, rules) for han in range(1, payments.MANGAN.han)]
-    limits = []
-    for limit in payments.LIMITS:
-        base, name = payments.base_of(limit.han, None, 0, rules)
-        ron, tsumo, dealer_ron, dealer_tsumo = _cells(Worth(), base, rules)
-        limits.append(
-            f"**{capitalized(name)}**, {limit.han}+ han\n"
-            f"{ron} · {tsumo}; dealer {dealer_ron} · {dealer_tsumo} all"
-        )
-    if rules.counted_limit != payments.YAKUMAN.name:
-        limits.append(
-            f"A true yakuman is {_cells(Worth(), payments.YAKUMAN.base, rules)[0]} by ron."
-        )
+    sections += _limit_sections(rules)
     lead = [
-        f"{capitalized(wording.under(rules))}. A non-dealer's win is on the left, and the "
-        "dealer's on the right. A dash cannot occur.",
+        f"{capitalized(wording.under(rules))}. A non-dealer's ron and tsumo come first, then the "
+        "dealer's ron and what all pay for their tsumo. A dash cannot occur.",
         f"Each honba adds {payments.honba_total(1, rules.players)} in all.",
     ]
-    return Reply("Payment chart", lead, [*sections, Section("Limits: ron · tsumo", limits)])
+    return Reply("Payment chart", lead, sections)
+
+
+def _limit_sections(rules: Rules) -> list[Section]:
+    rows = [[limit.name, *_cells(Worth(), limit.base, rules)] for limit in payments.LIMITS]
+    reached = [f"{limit.name} from {limit.han} han" for limit in payments.LIMITS[:-1]]
+    counted = rules.says(OPTIONS["counted_limit"])
+    return [
+        Section("Limits", [f"{capitalized(', '.join(reached))}; {counted}."]),
+        Section("Non-dealer", wording.table([["", "ron", "tsumo"], *(row[:3] for row in rows)])),
+        Section("Dealer", wording.table([["", "ron", "all"], *([r[0], *r[3:]] for r in rows)])),
+    ]
 
 
 def _han_section(han: int, rules: Rules) -> Section:
@@ -76,7 +76,7 @@ def fu_chart(rules: Rules) -> Reply:
             Section(
                 "Each set",
                 [
-                    *wording.table([["", "2-8", "1,9,honor"], *sets]),
+                    *wording.table([["", "2-8", "others"], *sets]),
                     "A run is 0. A triplet finished by ron is open.",
                 ],
             ),

@@ -1,5 +1,9 @@
 """A statement → a `Win`, with what was left unsaid implied or assumed."""
 
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
 from scoring.fu import rounded
 from scoring.hand import Assumption, Dora, HandError, Liable, Meld, Win, Worth
 from scoring.impossible import IMPLIES_DEALER, IMPLIES_TSUMO, KINDS_OF_RIICHI, why_never
@@ -14,6 +18,8 @@ from scoring.tiles import EAST, SOUTH, WEST, Tile, in_order
 _NO_TILES = Gathered((), None, False)
 _NO_DORA = Dora()
 _LEAST_FU = 20
+# Few such sets occur, and sharing them makes them quick to hash and compare.
+_shared_set: Callable[[tuple[str, ...]], frozenset[Any]] = lru_cache(maxsize=256)(frozenset)
 
 
 def assemble(said: Statement) -> Win:
@@ -129,7 +135,7 @@ def _win(said: Statement, hand: Gathered, melds: list[Meld], worth: Worth | None
         sanma=sanma,
         house=tuple([(option, bool(on)) for option, on in said.house.items()]),
         claims=claims,
-        assumed=frozenset(assumed),
+        assumed=_shared_set(tuple(assumed)),
         remarks=tuple(dict.fromkeys(said.remarks))[:MOST_REMARKS],
     )
 
@@ -138,7 +144,7 @@ def _declared(said: Statement) -> frozenset[str]:
     for kind in KINDS_OF_RIICHI:
         if said.declared.get(kind):
             said.state(said.declared, "riichi", True, said.wording[kind])
-    return frozenset([yaku for yaku, stated in said.declared.items() if stated])
+    return _shared_set(tuple([yaku for yaku, stated in said.declared.items() if stated]))
 
 
 def _tsumo(said: Statement, declared: frozenset[str], worth: Worth | None) -> bool | None:

@@ -130,7 +130,7 @@ def _named_meld(word: Token, taken: list[Token]) -> Token:
     return Token("meld", text, word.meaning, meld=meld)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _meld(tiles: Tiles, said: str, text: str, closed: bool | None) -> Meld:
     """`said` holds the words, which win over the brackets' `closed`."""
     size = _SIZE.get(said)

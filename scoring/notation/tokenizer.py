@@ -61,7 +61,7 @@ def _cut(chunk: str) -> list[Token]:
     return tokens
 
 
-_remembered = lru_cache(maxsize=4096)(_cut)
+_remembered = lru_cache(maxsize=1024)(_cut)
 
 
 def _touching(left: Token, right: Token) -> Token | None:
@@ -81,7 +81,7 @@ def _touching(left: Token, right: Token) -> Token | None:
     return Token("garbled", text) if garbled else None
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=2048)
 def _tokens_of(name: str, piece: str) -> tuple[Token, ...]:
     match name:
         case "separator":

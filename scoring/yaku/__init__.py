@@ -27,7 +27,7 @@ def yaku_in(hand: Reading) -> tuple[Yaku, ...]:
     return tuple(found)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _candidates(outline: Outline) -> list[tuple[Yaku, list[Callable[[Reading], object]]]]:
     """The yaku that an outline allows, each with the conditions still to be tested."""
     met = {fits for fits in _EVERY_BROAD if fits(outline)}

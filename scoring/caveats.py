@@ -63,7 +63,7 @@ def _liability(win: Win, ruling: Score) -> Iterator[str]:
     fed = next((yaku.name.lower() for yaku in carriers if could_be_fed(win, yaku)), None)
     if not win.liable:
         if fed:
-            yield f"If a player fed the last set of {fed}, add `pao`, or `pao east` with their seat."
+            yield f"If a player fed the last set of {fed}, add `pao`, or a seat: `pao east`."
     elif ruling.outcome == "win" and not liable_yakuman(win, ruling.yaku, ruling.rules):
         if fed:
             why = f"these rules have no liability for {fed}"

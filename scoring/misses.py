@@ -50,7 +50,8 @@ def near_misses(win: Win, ruling: Score) -> list[Miss]:
     if ruling.reading is None or ruling.yakuman:
         return []
     hand, rules = ruling.reading, ruling.rules
-    near = []
+    # Whoever has a wind triplet and no yaku was counting on that wind.
+    near = [YAKU["yakuhai"]] if ruling.outcome == "no_yaku" and hand.outline.wind_triplets else []
     for yaku in _EXPECTED:
         failing = yaku.failing(hand)
         lost_by_one = len(failing) == 1 and failing[0] in yaku.near_misses

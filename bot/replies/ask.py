@@ -104,10 +104,12 @@ def about_hand(page: str, win: Win, home: Rules) -> Reply:
     verdict = score(win, rules_of(win, home))
     reply = _page(page, win, verdict)
     unsure = doubts(win, verdict, fu_without_yaku=page == "fu")
+    answer = 1 if "." in page else 0  # Asked about one yaku, its line stays first.
+    alternatives = assumed.alternatives(unsure, verdict)
     return replace(
         reply,
         title=reply.title + assumed.condition(unsure),
-        lead=[*assumed.alternatives(unsure, verdict), *reply.lead, *win.remarks],
+        lead=[*reply.lead[:answer], *alternatives, *reply.lead[answer:], *win.remarks],
         private=verdict.outcome == "waits",
         echo=write(win),
         assumed=assumed.summary(win),

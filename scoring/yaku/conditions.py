@@ -144,11 +144,12 @@ def waiting(hand: Reading) -> str:
     assert hand.win.winning is not None
     winning = plain(hand.win.winning)
     held = without(hand.finished.tiles, [winning]) or (winning,)
-    return f"{spell(held)} waiting on {spell([winning])}"
+    return f"{spell(held)} waiting on {'its pair' if len(held) == 1 else spell([winning])}"
 
 
 def _why_not_two_sided(hand: Reading) -> str:
-    return f"{waiting(hand)} is {'an' if hand.wait == 'edge' else 'a'} {hand.wait} wait"
+    article = "an" if hand.wait == "edge" else "a"
+    return f"{waiting(hand)} is {article} {hand.wait} wait, not a two-sided one"
 
 
 def values_of(hand: Reading, kind: Tile) -> list[str]:
@@ -314,7 +315,7 @@ def _why_no_repeat(hand: Reading) -> str:
 @cache
 def same_run(times: int) -> tuple[Broad, Detail]:
     def reason(hand: Reading) -> str:
-        return f"it takes the same run {times} times, and {_why_no_repeat(hand)}"
+        return f"it takes the same run {'twice' if times == 2 else f'{times} times'}, and {_why_no_repeat(hand)}"
 
     enough = Broad(lambda hand: hand.repeated_runs >= times - 1, reason)
     return enough, Detail(lambda hand: max(_repeats(hand), default=0) >= times, reason)

@@ -52,6 +52,7 @@ def test_the_reason_is_the_condition_that_fails(yaku, hand, reason):
         ("333m777p22288s44z +8s", ["suuankou"]),
         ("333m77p88s555z +8s (123s)", ["sanankou"]),
         ("333m77p22s444z +2s (888s) tsumo", []),
+        ("345m11789p46s +5s (333z)", ["yakuhai"]),
         ("345m11789p23478s +9s", []),
     ],
 )

@@ -40,7 +40,7 @@ def _parser() -> argparse.ArgumentParser:
         if name == "yaku":
             command.add_argument("--hand", default="", help="ask whether this hand has the yaku")
             command.add_argument("--filter", choices=cards.FILTERS, default="all")
-        elif name != "rules":
+        elif name == "score":
             command.add_argument(
                 "--json", action="store_true", help="one JSON object for each hand"
             )

@@ -81,5 +81,7 @@ class Shinpan(discord.AutoShardedClient):
         await self._listener.hear(message, self.user.id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        with contextlib.suppress(StoreError):
+        try:
             await self._store.update(guild.id, lambda _: Settings())
+        except StoreError:
+            log.error("Left server %d, but could not delete its settings", guild.id)

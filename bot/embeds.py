@@ -1,6 +1,5 @@
-"""A reply → embeds, and the hand read back out of them."""
+"""A reply → embeds, or plain text where the bot may not embed."""
 
-import re
 from collections.abc import Iterator, Sequence
 from io import BytesIO
 
@@ -9,22 +8,21 @@ import discord
 from bot.picture import png
 from bot.replies.reply import Reply, Section
 
-_COLOURS = {"win": 0x2E9E5B, "no win": 0xE8A317, "error": 0xD0343A, "reference": 0x2B8A8A}
+COLOURS = {"win": 0x2E9E5B, "no win": 0xE8A317, "error": 0xD0343A, "reference": 0x2B8A8A}
 _PICTURE = "hand.png"
 _TITLE, _FIELD, _CONTENT = 256, 1024, 2000
-# Buttons on old messages find their hand under these headings, so they must not change.
-_HAND, _TYPED = "Hand", "You typed"
-_CODE = re.compile("`([^`]+)`")
+# `readback` knows old messages by these headings and by the error colour, so they must not change.
+HAND, TYPED = "Hand", "You typed"
 
 
 def embeds(reply: Reply, *, picture: bool = True) -> list[discord.Embed]:
     """Discord draws an image below all fields, so the working goes in a second embed."""
-    colour = _COLOURS[reply.tone]
+    colour = COLOURS[reply.tone]
     first = discord.Embed(
         title=_cut(reply.title, _TITLE), description="\n".join(reply.lead), colour=colour
     )
     if reply.tone == "error" and reply.echo:
-        return [first, discord.Embed(title=_TYPED, description=f"`{reply.echo}`", colour=colour)]
+        return [first, discord.Embed(title=TYPED, description=f"`{reply.echo}`", colour=colour)]
     last = first
     if picture and reply.picture:
         first.set_image(url=f"attachment://{_PICTURE}")
@@ -56,35 +54,11 @@ def spoiler(reply: Reply) -> str:
     return f"That hand may still be in play, so its ruling is private: ||`{reply.echo}`||"
 
 
-def hand_in(message: discord.Message) -> str:
-    """The hand on a ruling or in a spoiler, or the text that an error kept."""
-    if not message.embeds:
-        return _first_code(message.content)
-    last = message.embeds[-1]
-    if last.title == _TYPED:
-        return _first_code(last.description)
-    return next((_first_code(field.value) for field in last.fields if field.name == _HAND), "")
-
-
-def is_error(message: discord.Message) -> bool:
-    return any(embed.colour == discord.Colour(_COLOURS["error"]) for embed in message.embeds)
-
-
-def correction_in(message: discord.Message) -> str:
-    description = message.embeds[0].description if message.embeds else None
-    return _first_code((description or "").rpartition("\n")[2])
-
-
-def _first_code(text: str | None) -> str:
-    found = _CODE.search(text or "")
-    return found[1] if found else ""
-
-
 def _sections(reply: Reply) -> list[Section]:
     if not reply.echo:
         return reply.shown_sections
     assumed = [f"Assumed: {reply.assumed}"] if reply.assumed else []
-    return [*reply.shown_sections, Section(_HAND, [f"`{reply.echo}`", *assumed])]
+    return [*reply.shown_sections, Section(HAND, [f"`{reply.echo}`", *assumed])]
 
 
 def _chunks(lines: Sequence[str]) -> Iterator[str]:

@@ -14,7 +14,7 @@ from bot.replies.reply import Reply
 from scoring.notation.cleanup import MAX_LENGTH
 
 SUBMIT = "submit"
-_CUSTOM_ID = re.compile(r"shinpan:([\w-]+):([\w.]+):(\d+):(\w*)")
+_CUSTOM_ID = re.compile(r"shinpan:([\w-]+):([\w.]+):(\d+):(\w*):(\w*)")
 
 
 class Tap(NamedTuple):
@@ -25,25 +25,26 @@ class Tap(NamedTuple):
     asker: int
     private: bool = False  # The asker chose a private reply.
     prose: bool = False  # The text came from a chat message.
+    rules: str = ""  # On an error, the `rules` option. A ruling names it in its echo.
 
     @property
     def custom_id(self) -> str:
         flags = "p" * self.private + "c" * self.prose
-        return f"shinpan:{self.action}:{self.page}:{self.asker}:{flags}"
+        return f"shinpan:{self.action}:{self.page}:{self.asker}:{flags}:{self.rules}"
 
     @classmethod
     def from_id(cls, custom_id: str) -> Self | None:
         if not (found := _CUSTOM_ID.fullmatch(custom_id)):
             return None
-        action, page, asker, flags = found.groups()
-        return cls(action, page, int(asker), "p" in flags, "c" in flags)
+        action, page, asker, flags, rules = found.groups()
+        return cls(action, page, int(asker), "p" in flags, "c" in flags, rules)
 
 
 def controls(
     reply: Reply, asker: int, *, private: bool = False, prose: bool = False
 ) -> discord.ui.View:
     def custom_id(action: str) -> str:
-        return Tap(action, reply.page, asker, private, prose).custom_id
+        return Tap(action, reply.page, asker, private, prose, reply.option).custom_id
 
     view = discord.ui.View(timeout=None)
     for button in reply.buttons:

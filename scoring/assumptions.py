@@ -19,11 +19,12 @@ class Doubt(NamedTuple):
     about: Assumption
     taken: Tile
     alternatives: list[Alternative]
+    wait: Tile | None = None  # For 13 tiles: the wait that the alternatives are for.
 
 
 def doubts(win: Win, ruling: Score, *, fu_without_yaku: bool = False) -> list[Doubt]:
     if ruling.reading is None or win.winning is None:
-        return []
+        return _while_waiting(win, ruling)
 
     def value(of: Score) -> Hashable:
         fu = of.fu if fu_without_yaku or of.outcome == "win" else None
@@ -53,6 +54,16 @@ def doubts(win: Win, ruling: Score, *, fu_without_yaku: bool = False) -> list[Do
         doubt("winning tile", win.winning, winning_choices(win), variations.won_on),
     )
     return [one for one in every if one.alternatives]
+
+
+def _while_waiting(win: Win, ruling: Score) -> list[Doubt]:
+    """For each assumption, the first wait on which it matters."""
+    found: dict[Assumption, Doubt] = {}
+    for wait in ruling.waits:
+        if won := variations.completed(win, ruling.rules, wait):
+            for doubt in doubts(won, score(won, ruling.rules)):
+                found.setdefault(doubt.about, doubt._replace(wait=wait))
+    return list(found.values())
 
 
 def winning_choices(win: Win) -> list[Tile]:

@@ -117,7 +117,7 @@ def priced(hand: Study, rules: Rules) -> list[Score]:
         if reading.outline.form == "scattered" and "shiisanpuutaa" not in rules.local_yaku:
             continue
         parts, fu = count_fu(reading, rules.double_wind_fu)
-        tallies = _tallies(found, _doubled(reading, found), reading.outline.closed, rules)
+        tallies = _tallies(found, doubled(reading, found), reading.outline.closed, rules)
         if not tallies:
             scores.append(Score("no_yaku", rules, reading, parts, fu))
         for tally in tallies:
@@ -137,7 +137,8 @@ def _counting(bonus: Bonus, rules: Rules) -> Bonus:
     return bonus._replace(ura=bonus.ura * rules.ura_dora, aka=bonus.aka * rules.red_fives)
 
 
-def _doubled(reading: Reading, found: tuple[Yaku, ...]) -> tuple[Yaku, ...]:
+def doubled(reading: Reading, found: tuple[Yaku, ...]) -> tuple[Yaku, ...]:
+    """Those that are in their double form, whether or not it is paid twice."""
     # A heavenly hand has no one winning tile, so it takes whichever makes the double form.
     heavenly = "tenhou" in reading.outline.declared
     return tuple([y for y in found if y.double and (heavenly or y.double.holds(reading))])
@@ -145,7 +146,7 @@ def _doubled(reading: Reading, found: tuple[Yaku, ...]) -> tuple[Yaku, ...]:
 
 @lru_cache(maxsize=1024)
 def _tallies(
-    found: tuple[Yaku, ...], doubled: tuple[Yaku, ...], closed: bool, rules: Rules
+    found: tuple[Yaku, ...], doubles: tuple[Yaku, ...], closed: bool, rules: Rules
 ) -> tuple[_Tally, ...]:
     """The ways in which a reading's yaku can be added up; none if it has no yaku."""
     played = [yaku for yaku in found if not rules.switched_off(yaku, closed)]
@@ -153,7 +154,7 @@ def _tallies(
         return ()
     replaced = {other for yaku in played for other in yaku.replaces}
     kept = [yaku for yaku in played if yaku.id not in replaced]
-    if times := {y.id: 1 + (y in doubled and rules.double_yakuman) for y in kept if y.yakuman}:
+    if times := {y.id: 1 + (y in doubles and rules.double_yakuman) for y in kept if y.yakuman}:
         paid = sum(times.values()) if rules.yakuman_stack else max(times.values())
         return (_Tally(MappingProxyType({id: YAKUMAN * n for id, n in times.items()}), 0, paid),)
     tallies = [_alone(yaku) for yaku in kept if yaku.stands_alone]

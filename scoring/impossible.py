@@ -17,8 +17,6 @@ from scoring.tiles import (
     spell,
 )
 
-MOST_FU = 170
-
 # Declared yaku that tell how the hand was won, and whether by the dealer.
 IMPLIES_TSUMO = {
     "haitei": True,

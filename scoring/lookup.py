@@ -9,7 +9,7 @@ from typing import Generic, NamedTuple, TypeVar
 from scoring.glossary import TERMS, Term
 from scoring.options import OPTIONS, Option, Rules
 from scoring.rules import RULESETS
-from scoring.yaku import ENTRIES
+from scoring.yaku import ENTRIES, YAKU
 from scoring.yaku.entry import Yaku
 
 _T = TypeVar("_T")
@@ -72,6 +72,7 @@ _CARDS: list[tuple[Yaku | Term, list[str]]] = [
     *((term, term.names) for term in TERMS),
 ]
 CARDS = Index(_CARDS)
+EVERY_YAKU: Index[Yaku] = Index((yaku, yaku.names) for yaku in YAKU.values())
 PLATFORMS: Index[Rules] = Index(
     (rules, [rules.id, rules.name, *filter(None, rules.aliases.split(", "))])
     for rules in RULESETS.values()

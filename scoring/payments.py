@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, TypeAlias
 from scoring.hand import Win
 from scoring.options import Rules
 from scoring.tiles import EAST
+from scoring.yaku import entry
 
 HONBA = 100  # For each opponent.
 STICK = 1000
@@ -25,11 +26,11 @@ class Limit(NamedTuple):
 
 
 MANGAN, HANEMAN, BAIMAN, SANBAIMAN, YAKUMAN = LIMITS = (
-    Limit("mangan", 5, 2000),
+    Limit("mangan", entry.MANGAN, 2000),
     Limit("haneman", 6, 3000),
     Limit("baiman", 8, 4000),
     Limit("sanbaiman", 11, 6000),
-    Limit("yakuman", 13, 8000),
+    Limit("yakuman", entry.YAKUMAN, 8000),
 )
 COUNTED_LIMITS = {
     "yakuman": YAKUMAN._replace(name="counted yakuman"),

@@ -30,7 +30,9 @@ def register(tree: app_commands.CommandTree, referee: Referee) -> None:
     async def score_message(interaction: discord.Interaction, message: discord.Message) -> None:
         replies = await _rulings(referee, interaction.guild_id, message.content)
         for reply in replies or [errors.NO_HAND]:
-            await send(interaction, reply, prose=reply.tone == "error")
+            await send(
+                interaction, reply, "||" in message.content or None, prose=reply.tone == "error"
+            )
 
 
 async def _rulings(referee: Referee, guild_id: int | None, text: str) -> list[Reply]:

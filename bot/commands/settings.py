@@ -7,12 +7,10 @@ from discord import app_commands
 
 from bot import embeds
 from bot.commands import options
-from bot.replies import errors, wording
-from bot.replies.reply import Reply, Section
+from bot.replies import settings as replies
 from bot.sending import send
 from bot.store import Settings, Store, StoreError
 from scoring.options import LOCAL_OPTIONS, OPTIONS, TABLE_OPTIONS, Option, Setting, word_for
-from scoring.phrases import listed
 
 _PLATFORMS_OWN, _EVERY = "default", "all"
 _SCORING = [option for option in TABLE_OPTIONS.values() if option.scores]
@@ -36,12 +34,6 @@ def _overriding(ids: list[str], value: Setting | None) -> Callable[[Settings], S
         return settings._replace(overrides=(*kept, *added))
 
     return change
-
-
-def _summary(title: str, settings: Settings) -> Reply:
-    changes = wording.bullets(OPTIONS[id].says[value] for id, value in settings.overrides)
-    lead = f"Rulings here lead with **{wording.rules_name(settings.rules)}**. `/rules` has it all."
-    return Reply(title, [lead], [Section("House rules", changes or ["None"])])
 
 
 @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
@@ -70,8 +62,7 @@ class SettingsGroup(app_commands.Group, name="settings", description="This serve
         if value in (*allowed, _PLATFORMS_OWN):
             await self._answer(interaction, private, _overriding([option], allowed.get(value)))
         else:
-            takes = f"“{OPTIONS[option].title}” can be {listed((f'`{w}`' for w in allowed), 'or')}."
-            await send(interaction, errors.problem("Nothing was changed", takes))
+            await send(interaction, replies.unsuited(OPTIONS[option]))
 
     @app_commands.command(description="Turn a local yaku on or off for this server")
     @app_commands.describe(yaku="The local yaku", value="Whether it is played", private=_PRIVATE)
@@ -104,15 +95,13 @@ class SettingsGroup(app_commands.Group, name="settings", description="This serve
     ) -> None:
         # A server's admins can override Discord's default permission, so it is checked here too.
         if interaction.guild_id is None or not interaction.permissions.manage_guild:
-            await send(interaction, errors.NOT_A_MANAGER)
+            await send(interaction, replies.NOT_A_MANAGER)
             return
         await interaction.response.defer(ephemeral=private)  # The disk may be slow.
+        guild, store = interaction.guild_id, self._store
         try:
-            if change:
-                reply = _summary("Saved", await self._store.update(interaction.guild_id, change))
-            else:
-                reply = _summary("This server's rules", await self._store.get(interaction.guild_id))
+            settings = await (store.update(guild, change) if change else store.get(guild))
+            reply = replies.summary(settings.rules, settings.overrides, saved=bool(change))
         except StoreError as error:
-            advice = f"{error} It was left as it is. Whoever hosts the bot can see more in its log."
-            reply = errors.problem("Nothing was changed", advice)
+            reply = replies.unavailable(str(error))
         await interaction.edit_original_response(embeds=embeds.embeds(reply))

@@ -5,7 +5,7 @@ from typing import Any
 
 import discord
 
-from bot import embeds, views
+from bot import embeds, readback, views
 from bot.referee import Referee
 from bot.replies import ask
 from bot.replies.taps import CORRECT, EDIT
@@ -19,23 +19,23 @@ async def answer(interaction: discord.Interaction, referee: Referee) -> None:
     if tap is None or message is None:
         return
     if tap.action == EDIT.action:
-        await interaction.response.send_modal(views.editor(embeds.hand_in(message), tap))
+        await interaction.response.send_modal(views.editor(readback.hand_in(message), tap))
         return
     if tap.action == views.SUBMIT:
         question = partial(ask.about_text, tap.page, _typed(data), prose=tap.prose)
     elif tap.action == CORRECT.action:
-        question = partial(ask.about_text, tap.page, embeds.correction_in(message))
+        question = partial(ask.about_text, tap.page, readback.correction_in(message))
     else:
         value = "".join(data.get("values", ()))
-        question = partial(ask.after_tap, tap.page, embeds.hand_in(message), tap.action, value)
-    reply = await referee.answer(interaction.guild_id, question)
+        question = partial(ask.after_tap, tap.page, readback.hand_in(message), tap.action, value)
+    reply = await referee.answer(interaction.guild_id, question, tap.rules or None)
 
     mine, hidden = interaction.user.id == tap.asker, message.flags.ephemeral
     if not mine:
         await send(interaction, reply, private=True)
-    elif embeds.is_error(message):
+    elif readback.is_error(message):
         # The corrected hand is a new ruling, as private as the first would have been.
-        in_spoiler = "||" in embeds.hand_in(message)
+        in_spoiler = "||" in readback.hand_in(message)
         await send(interaction, reply, tap.private or in_spoiler or None, prose=tap.prose)
     elif reply.tone == "error" or not message.embeds:
         await send(interaction, reply, hidden or not message.embeds or None)

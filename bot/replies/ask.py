@@ -22,7 +22,7 @@ from scoring import RULESETS, HandError, parse, score, variations
 from scoring.assumptions import doubts
 from scoring.engine import Score
 from scoring.hand import Win
-from scoring.lookup import CARDS, PLATFORMS
+from scoring.lookup import CARDS, EVERY_YAKU, PLATFORMS
 from scoring.notation import write
 from scoring.notation.chat import hands_in
 from scoring.options import Rules
@@ -61,7 +61,7 @@ def about_text(page: str, text: str, table: Table, *, prose: bool = False) -> Re
     try:
         reply = about_hand(page, read_hand(text, table, prose=prose), table.home)
     except HandError as error:
-        return errors.refusal(error, text, page)
+        return errors.refusal(error, text, page, table.option)
     return replace(reply, private=True) if "||" in text else reply
 
 
@@ -139,10 +139,7 @@ def about_yaku(named: str, hand: str, which: str | None, table: Table) -> Reply:
     if hands_in(named):
         return about_text("yaku", f"{named} {hand}".strip(), table)
     if hand and named:
-        yaku = next((e for e in CARDS.find(named).matches if isinstance(e, Yaku)), None)
-        if yaku is None:
-            return cards.card_named(named, table.rules)
-        return about_text(f"yaku.{_part_named(yaku, named).id}", hand, table)
+        return _has_yaku(named, hand, table)
     if hand:
         return about_text("yaku", hand, table)
     if named and named.lower() not in cards.FILTERS:
@@ -150,9 +147,18 @@ def about_yaku(named: str, hand: str, which: str | None, table: Table) -> Reply:
     return cards.yaku_list(named.lower() or which or "all")
 
 
-def _part_named(yaku: Yaku, typed: str) -> Yaku:
-    """`haku` has yakuhai's card, but is a question of its own."""
-    return next((p for p in yaku.parts if typed.lower() in map(str.lower, p.names)), yaku)
+def _has_yaku(named: str, hand: str, table: Table) -> Reply:
+    found = CARDS.find(named)
+    if not found.matches:
+        return cards.no_such_name(named)
+    entry = found.matches[0]
+    if not isinstance(entry, Yaku):
+        return about_text("score", hand, table)  # Furiten, dora and the like are in the ruling.
+    # `haku` has yakuhai's card, but is a question of its own.
+    yaku = next(iter(EVERY_YAKU.find(named).matches), entry) if entry.parts else entry
+    reply = about_text(f"yaku.{yaku.id}", hand, table)
+    guess = [cards.guessed(named, yaku)] if found.guessed and reply.tone != "error" else []
+    return replace(reply, lead=[*reply.lead, *guess])
 
 
 def about_rules(topic: str, versus: str | None, table: Table) -> Reply:

@@ -37,6 +37,7 @@ def alternatives(doubts: list[Doubt], ruling: Score) -> list[str]:
     for doubt in doubts:
         for tiles, other in doubt.alternatives[:_MOST_ALTERNATIVES]:
             where = _CONDITION[doubt.about].format(named(tiles, "or"))
+            where += "" if doubt.wait is None else f", on {name(doubt.wait)}"
             result = wording.outcome(other) if other.outcome == "win" else _no_win(other, ruling)
             if other.yaku and other.yaku != ruling.yaku:
                 result += f", for {wording.yaku_names(other)}"

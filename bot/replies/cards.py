@@ -31,10 +31,14 @@ def card_named(name: str, home: Rules) -> Reply:
         return no_such_name(name)
     entry, *others = found.matches
     reply = card(entry, home)
-    guess = [f"I took {quoted(name)} for {entry.name.lower()}."] if found.guessed else []
+    guess = [guessed(name, entry)] if found.guessed else []
     pointers = Section("See also", [" · ".join(other.name for other in others[:_MOST_POINTERS])])
     sections = [*reply.sections, pointers] if others else reply.sections
     return replace(reply, lead=[*guess, *reply.lead], sections=sections)
+
+
+def guessed(typed: str, entry: Yaku | Term) -> str:
+    return f"I took {quoted(typed)} for {entry.name.lower()}."
 
 
 def no_such_name(name: str) -> Reply:

@@ -6,7 +6,7 @@ from scoring import HandError
 from scoring.notation.cleanup import MAX_LENGTH
 
 
-def refusal(error: HandError, typed: str, page: str) -> Reply:
+def refusal(error: HandError, typed: str, page: str, option: str | None = None) -> Reply:
     lead, buttons = [str(error)], [taps.EDIT]
     if error.correction:
         lead.append(f"Try `{error.correction}`")
@@ -20,6 +20,7 @@ def refusal(error: HandError, typed: str, page: str) -> Reply:
         private=True,
         echo=kept if len(typed) <= MAX_LENGTH else "",
         page=page,
+        option=option or "",
         buttons=buttons,
     )
 
@@ -35,4 +36,3 @@ NO_HAND = problem(
     "No hand here", "I found no tiles. A hand looks like `234567m3345p678s +6p`; `/help` has more."
 )
 TOO_FAST = problem("Too fast", "That is a lot at once. Wait a few seconds, or use `/score`.")
-NOT_A_MANAGER = problem("Not allowed", "Only members with Manage Server can use `/settings`.")

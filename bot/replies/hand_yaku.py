@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from bot.replies import layout, ruling, wording, working
 from bot.replies.reply import Reply, Section
-from scoring.engine import Score
+from scoring.engine import Score, doubled
 from scoring.hand import Win
 from scoring.misses import why_not
 from scoring.phrases import capitalized
@@ -47,6 +47,9 @@ def answering(reply: Reply, win: Win, verdict: Score, asked: Yaku) -> Reply:
             answer = f"{capitalized(missed.reason)}."
     else:
         title, answer = f"Yes, {asked.name.lower()}", asked.rule
+        if asked.double and verdict.reading:
+            is_so = "is" if doubled(verdict.reading, (asked,)) else "is not"
+            answer += f" This hand **{is_so}** its double form ({asked.double.when})."
     said = wording.miss(missed) if missed else ""
     sections = [
         Section(section.name, [line for line in section.lines if line != said])

@@ -46,6 +46,7 @@ class Reply:
     echo: str = ""
     assumed: str = ""
     page: str = ""  # Which kind of ruling a tap should make.
+    option: str = ""  # For an error: the `rules` option, which a correction must keep.
     buttons: Sequence[Button] = ()
     menus: Sequence[Menu] = ()
 

@@ -32,7 +32,7 @@ def waits(win: Win, verdict: Score) -> Reply:
     elif win.discards:
         title += ": not furiten"
         lead.append("No wait is among your discards. Letting one pass would also be furiten.")
-    lead += [*_without_yaku(win, values), *_claims(win, rules, verdict.waits)]
+    lead += [*_without_yaku(win, rules, values), *_claims(win, rules, verdict.waits)]
     return Reply(
         title,
         lead,
@@ -61,9 +61,9 @@ def _worth(result: Score | None) -> str:
     return f"**{wording.amount(result)}** · {wording.value(result)} · {wording.yaku_names(result)}"
 
 
-def _without_yaku(win: Win, values: list[WaitValue]) -> Iterator[str]:
+def _without_yaku(win: Win, rules: Rules, values: list[WaitValue]) -> Iterator[str]:
     if bare := [value.tile for value in values if value.ron and value.ron.outcome == "no_yaku"]:
-        cure = " Riichi would give it one." if win.closed else ""
+        cure = " Riichi would give it one." if variations.with_riichi(win, rules, True) else ""
         yield f"You cannot ron on {named(bare, 'or')}: the hand would have no yaku.{cure}"
 
 

@@ -22,7 +22,10 @@ def hands_in(message: str) -> list[str]:
         plainly, perhaps = _tiles_in(line)
         certain += plainly
         if plainly + perhaps >= _ENOUGH_FOR_A_HAND:
-            hands += [[]] if has_hand else []
+            if has_hand:
+                # A line that ends in a colon introduces the next hand.
+                labelled = len(hands[-1]) > 1 and hands[-1][-1].rstrip().endswith(":")
+                hands.append([hands[-1].pop()] if labelled else [])
             has_hand = True
         hands[-1].append(line)
     return ["\n".join(hand) for hand in hands] if certain >= _ENOUGH_TO_ASK else []

@@ -36,7 +36,7 @@ def _phrase(tokens: list[Token], start: int) -> tuple[Token, int]:
         key, end = key + tokens[end].key, end + 1
         if key in WORDS:
             text = " ".join(token.text for token in tokens[start:end])
-            best = WORDS[key]._replace(text=text), end
+            best = WORDS[key]._replace(text=text, key=key), end
     return best
 
 

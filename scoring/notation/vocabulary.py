@@ -52,7 +52,10 @@ _WORDS: dict[Kind, dict[str, str]] = {
         "seat": "seat, seat wind, player wind, jikaze, 自風",
         "round": "round, round wind, prevalent wind, prevailing wind, bakaze, 場風",
     },
-    "dealer": {"dealer": "dealer, oya, 親", "non-dealer": "non-dealer, ko, 子"},
+    "dealer": {
+        "dealer": "dealer, the dealer, as the dealer, oya, 親",
+        "non-dealer": "non-dealer, ko, 子",
+    },
     "bonus": {"dora": "dora, doras, ドラ", "ura": "ura, uradora, 裏, 裏ドラ"},
     "indicator": {"": "indicator, indicators, ind, 表示牌, 表示"},
     "count": {
@@ -78,12 +81,12 @@ _WORDS: dict[Kind, dict[str, str]] = {
     },
     "not": {
         "": "no, not, non, without, never, didn't, don't, wasn't, isn't, hadn't, haven't, can't, "
-        "couldn't",
+        "couldn't, doesn't, won't, nobody, no one, forgot",
         "after": "nashi, なし, 無し, ナシ",
     },
     "filler": {
-        "": "a, an, and, are, as, at, by, declare, declared, for, get, hand, have, in, is, of, on, "
-        "rules, score, shows, the, tile, tiles, under, was, were, wind, with, x"
+        "": "a, an, and, are, as, at, by, declare, declared, even, for, get, hand, have, in, is, "
+        "of, on, rules, score, shows, the, tile, tiles, to, under, was, were, wind, with, x"
     },
 }
 _TILE_WORDS = {

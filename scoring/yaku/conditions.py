@@ -315,7 +315,8 @@ def _why_no_repeat(hand: Reading) -> str:
 @cache
 def same_run(times: int) -> tuple[Broad, Detail]:
     def reason(hand: Reading) -> str:
-        return f"it takes the same run {'twice' if times == 2 else f'{times} times'}, and {_why_no_repeat(hand)}"
+        how_often = "twice" if times == 2 else f"{times} times"
+        return f"it takes the same run {how_often}, and {_why_no_repeat(hand)}"
 
     enough = Broad(lambda hand: hand.repeated_runs >= times - 1, reason)
     return enough, Detail(lambda hand: max(_repeats(hand), default=0) >= times, reason)

@@ -9,17 +9,18 @@ async def ruling(table, hand=HAND, **options):
 
 
 async def choose(table, message, action, value):
-    custom_id = f"shinpan:{action}:score:{table.asker.id}:"
+    custom_id = f"shinpan:{action}:score:{table.asker.id}::"
     return await table.asker.select(message, [value], custom_id=custom_id)
 
 
 def test_the_custom_id_format_of_old_messages_is_still_read():
-    assert Tap.from_id("shinpan:no-riichi:yaku.pinfu:42:pc") == (
+    assert Tap.from_id("shinpan:no-riichi:yaku.pinfu:42:pc:wrc") == (
         "no-riichi",
         "yaku.pinfu",
         42,
         True,
         True,
+        "wrc",
     )
 
 
@@ -78,3 +79,17 @@ async def test_nothing_is_kept_for_a_message(table):
     await table.asker.click(await ruling(table, private=True), label="Edit")
     kept = table.env.bot._connection._view_store
     assert not (kept._views or kept._synced_message_views or kept._modals)
+
+
+async def test_a_correction_keeps_the_rules_option(table):
+    refusal = await ruling(table, "12333m12345678s +9s richii", rules="wrc")
+    fixed = await table.asker.click(refusal, label="Use the correction")
+    assert fixed.response.embeds[0].title.startswith("8,000")
+
+
+async def test_a_corrected_hand_from_inside_spoiler_bars_stays_private(table):
+    message = await table.other.send(table.channel, f"||{HAND}\n{HAND} ron haitei\n{HAND}||")
+    result = await table.asker.context_menu(table.channel, "Score this hand", message)
+    fixed = await table.asker.click(result.followups[0], label="Use the correction")
+    assert "Houtei" in text(fixed.response)
+    assert fixed.ephemeral

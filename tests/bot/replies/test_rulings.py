@@ -48,6 +48,18 @@ PINFU = "345m11789p23478s +9s"
         (f"/waits {PINFU}", "Waiting on 6s and 9s", "without 9s"),
         (f"/yaku name:pinfu hand:{PINFU}", "Yes, pinfu", "Four runs"),
         (f"/yaku name:ippatsu hand:{PINFU}", "Not ippatsu", "Riichi was not declared"),
+        (
+            "/waits 345m11p23478s (333z)",
+            "Waiting on 6s and 9s · if South seat, East round",
+            "If West seat, on 6s: 1,000",
+        ),
+        (
+            "/yaku name:true nine gates hand:1112245678999m +3m",
+            "Yes, chuuren poutou",
+            "is not its double",
+        ),
+        ("/yaku name:hakuh hand:345m11p23478s +9s (777z)", "Not haku", "I took `hakuh` for haku"),
+        (f"/yaku name:furiten hand:{PINFU} discards 6s", "Furiten: no ron", "You discarded 6s"),
         ("/yaku furiten", "Furiten · 振聴 · Barred from Ron", "Not a yaku"),
         ("/yaku sanshoku", "Sanshoku · 三色同順 · Three Colored Runs", "Sanshoku doukou"),
         ("/yaku rinshen", "Rinshan · 嶺上開花 · After a Kan", "I took"),

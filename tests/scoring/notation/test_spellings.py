@@ -168,6 +168,16 @@ def test_a_choice_between_readings_is_told(typed, remark):
         (f"{H} someone else was in riichi", H),
         (f"{H} riichi, why no ippatsu?", f"{H} riichi"),
         (f"{H} no riichi or dora", H),
+        (f"{H} I ronned the dealer", f"{H} ron"),
+        (f"{H} he was dealer", H),
+        (f"{H} the dealer was in riichi", H),
+        (f"{H} I was the dealer, riichi", f"{H} riichi dealer"),
+        (f"{H} as the dealer", f"{H} dealer"),
+        (f"{H} I wasn't the dealer", f"{H} non-dealer"),
+        *(
+            (f"{H} {denial} riichi", H)
+            for denial in ("nobody declared", "no one was in", "I forgot to", "didn't even")
+        ),
         (f"{H} oh no, riichi", f"{H} riichi"),
         (f"{WAITING}, 9s is dora", f"{WAITING} dora 9s"),
         (f"{WAITING} the dora indicator shows 8s", f"{WAITING} indicator 8s"),
@@ -191,6 +201,7 @@ def test_a_slip_in_prose_is_pointed_out():
 @pytest.mark.parametrize(
     ("message", "hands"),
     [
+        (f"{H}\ndealer:\n{H}", [H, f"dealer:\n{H}"]),
         ("thanks, back in 10m. GG", []),
         (f"look:\n{H}\nriichi", [f"look:\n{H}\nriichi"]),
         (f"{H}\nriichi\n{SHORT} (789p)", [f"{H}\nriichi", f"{SHORT} (789p)"]),

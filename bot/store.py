@@ -102,7 +102,8 @@ class Store:
     def _transaction(self, begin: str) -> Iterator[sqlite3.Connection]:
         try:
             self._path.parent.mkdir(parents=True, exist_ok=True)
-            with closing(sqlite3.connect(self._path, _LOCK_WAIT, isolation_level=None)) as database:
+            database = sqlite3.connect(self._path, timeout=_LOCK_WAIT, isolation_level=None)
+            with closing(database):
                 database.execute(begin)
                 _bring_up_to_date(database)
                 yield database

@@ -85,11 +85,10 @@ def study(win: Win, players: int) -> Study:
     if players == 3:
         check(win, players)  # `parse` may not have known how many are playing.
     tiles = win.tiles
-    kinds = list(map(plain, tiles))
-    readings = [(reading, yaku_in(reading)) for reading in read(win, mask(kinds))]
-    kinds += [NORTH] * win.kita
-    dora = win.dora.han or win.dora.held_in(kinds, players)
-    ura = (win.ura.han or win.ura.held_in(kinds, players)) if "riichi" in win.declared else 0
+    readings = [(reading, yaku_in(reading)) for reading in read(win, mask(tiles))]
+    tiles += (NORTH,) * win.kita
+    dora = win.dora.han or win.dora.held_in(tiles, players)
+    ura = (win.ura.han or win.ura.held_in(tiles, players)) if "riichi" in win.declared else 0
     aka = win.aka or sum(map(tiles.count, RED_FIVES))
     furiten = bool(win.discards and not win.tsumo and furiten_tiles(win))
     return Study(win, readings, Bonus(dora, ura, aka, win.kita), furiten)
@@ -117,7 +116,8 @@ def priced(hand: Study, rules: Rules) -> list[Score]:
         if reading.outline.form == "scattered" and "shiisanpuutaa" not in rules.local_yaku:
             continue
         parts, fu = count_fu(reading, rules.double_wind_fu)
-        tallies = _tallies(found, doubled(reading, found), reading.outline.closed, rules)
+        doubles = doubled(reading, found) if rules.double_yakuman else ()
+        tallies = _tallies(found, doubles, reading.outline.closed, rules)
         if not tallies:
             scores.append(Score("no_yaku", rules, reading, parts, fu))
         for tally in tallies:
@@ -154,7 +154,7 @@ def _tallies(
         return ()
     replaced = {other for yaku in played for other in yaku.replaces}
     kept = [yaku for yaku in played if yaku.id not in replaced]
-    if times := {y.id: 1 + (y in doubles and rules.double_yakuman) for y in kept if y.yakuman}:
+    if times := {y.id: 1 + (y in doubles) for y in kept if y.yakuman}:
         paid = sum(times.values()) if rules.yakuman_stack else max(times.values())
         return (_Tally(MappingProxyType({id: YAKUMAN * n for id, n in times.items()}), 0, paid),)
     tallies = [_alone(yaku) for yaku in kept if yaku.stands_alone]

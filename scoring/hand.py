@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from scoring.tiles import EAST, SOUTH, Tile, Tiles, dora_of, indicator_of, plain
+from scoring.tiles import EAST, RED_OF, SOUTH, Tile, Tiles, dora_of, indicator_of, plain
 
 HAND_SIZE = 14
 
@@ -29,8 +29,11 @@ class Dora(NamedTuple):
             kinds.append(dora_of(indicator, players))
         return kinds
 
-    def held_in(self, kinds: list[Tile], players: int) -> int:
-        return sum(map(kinds.count, self.kinds(players)))
+    def held_in(self, tiles: Tiles, players: int) -> int:
+        held = 0
+        for kind in self.kinds(players):
+            held += tiles.count(kind) + (tiles.count(RED_OF[kind]) if kind in RED_OF else 0)
+        return held
 
     def on_wall(self, players: int) -> Tiles:
         if not self.tiles:

@@ -195,7 +195,7 @@ def _check_ippatsu(win: Win) -> None:
 
 
 def _check_counts(win: Win, players: int) -> None:
-    kinds = [*map(plain, win.tiles), *[NORTH] * win.kita]
+    kinds = list(map(plain, win.tiles))
     fives, reds = sum(map(kinds.count, FIVES)), sum(map(win.tiles.count, RED_FIVES))
     if win.aka and reds and win.aka != reds:
         raise HandError(f"`aka {win.aka}` disagrees with the {counted(reds, 'red five')} typed.")
@@ -204,7 +204,7 @@ def _check_counts(win: Win, players: int) -> None:
             f"`aka {win.aka}` counts red fives, but the hand has {counted(fives, 'five')}."
         )
     for word, dora in (("dora", win.dora), ("ura", win.ura)):
-        held = dora.held_in(kinds, players)
+        held = dora.held_in(win.tiles + (NORTH,) * win.kita, players)
         if dora.han and (dora.tiles or dora.indicators) and dora.han != held:
             raise HandError(
                 f"`{word} {dora.han}` is a count, but the {word} given as tiles make {held}. "

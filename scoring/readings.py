@@ -146,8 +146,8 @@ def _splits(suit: Counts) -> tuple[tuple[Group, ...], ...]:
     found = set()
     for group, tiles in GROUPS_FROM[held[0]].items():
         fits = len(held) % 3 == 2 if group.shape == "pair" else len(held) % 3 != 1
-        if fits and (rest := without(held, tiles)) is not None:
-            for others in _splits(counts(rest)):
+        if fits and without(held, tiles) is not None:
+            for others in _splits(suit - counts(tiles)):
                 found.add(tuple(sorted((group, *others))))
     return tuple(sorted(found))
 

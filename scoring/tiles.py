@@ -5,8 +5,9 @@
 """
 
 from collections.abc import Callable, Iterable
-from functools import cache
+from functools import cache, reduce
 from itertools import groupby
+from operator import or_
 from typing import TypeAlias
 
 Tile: TypeAlias = int
@@ -33,15 +34,15 @@ HONOR_NAMES = dict(
 SUIT_NAMES = dict(zip(SUITS, ("man", "pin", "sou"), strict=True))
 
 plain: Callable[[Tile], Tile] = (*KINDS, *FIVES).__getitem__
-_bit: Callable[[Tile], int] = tuple(1 << kind for kind in KINDS).__getitem__
+_bit: Callable[[Tile], int] = tuple(1 << kind for kind in (*KINDS, *FIVES)).__getitem__
 _COUNT_BITS = 3
 COUNT_MASK = (1 << _COUNT_BITS) - 1
 _one: Callable[[Tile], Counts] = tuple(1 << _COUNT_BITS * k for k in (*KINDS, *FIVES)).__getitem__
 _place: Callable[[Tile], float] = (*KINDS, *(five - 0.5 for five in FIVES)).__getitem__
 
 
-def mask(kinds: Iterable[Tile]) -> int:
-    return sum(map(_bit, set(kinds)))
+def mask(tiles: Iterable[Tile]) -> int:
+    return reduce(or_, map(_bit, tiles), 0)
 
 
 SUIT_MASKS = {suit: mask(range(suit, suit + 9)) for suit in SUITS}

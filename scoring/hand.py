@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from scoring.tiles import EAST, RED_OF, SOUTH, Tile, Tiles, dora_of, indicator_of, plain
+from scoring.tiles import EAST, RED_OF, SOUTH, WEST, Tile, Tiles, dora_of, indicator_of, plain
 
 HAND_SIZE = 14
 
@@ -53,6 +53,11 @@ class Liable(NamedTuple):
     """Who is liable (pao). With no seat, a non-dealer who did not deal in."""
 
     seat: Tile | None = None
+
+
+def assumed_seat(liable_seat: Tile | None) -> Tile:
+    """For a non-dealer who names no seat."""
+    return WEST if liable_seat == SOUTH else SOUTH
 
 
 class Win(NamedTuple):

@@ -73,10 +73,7 @@ _CARDS: list[tuple[Yaku | Term, list[str]]] = [
 ]
 CARDS = Index(_CARDS)
 EVERY_YAKU: Index[Yaku] = Index((yaku, yaku.names) for yaku in YAKU.values())
-PLATFORMS: Index[Rules] = Index(
-    (rules, [rules.id, rules.name, *filter(None, rules.aliases.split(", "))])
-    for rules in RULESETS.values()
-)
+PLATFORMS: Index[Rules] = Index((rules, rules.names) for rules in RULESETS.values())
 TOPICS: Index[Option] = Index(
     (option, [option.id, option.title, *option.topics.split(", ")]) for option in OPTIONS.values()
 )

@@ -248,6 +248,10 @@ class Rules:
     def __repr__(self) -> str:
         return f"<Rules {self.id}{''.join(f' {option}={value}' for option, value in self.house)}>"
 
+    @property
+    def names(self) -> list[str]:
+        return [self.id, self.name, *filter(None, self.aliases.split(", "))]
+
     def setting(self, option_id: str) -> Setting:
         if option_id in LOCAL_OPTIONS:
             return option_id in self.local_yaku

@@ -25,8 +25,13 @@ def capitalized(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def inert(typed: str) -> str:
+    """A user's text, without what could end the code span that holds it."""
+    return "".join(c if c.isprintable() and c != "`" else " " for c in typed)
+
+
 def quoted(typed: str) -> str:
     """A user's words as one short code span, where they cannot format, link or ping."""
-    words = "".join(c if c.isprintable() and c != "`" else " " for c in typed).split()
+    words = inert(typed).split()
     text = " ".join(words) or ascii(typed.replace("`", "'"))
     return f"`{text[:QUOTE_LENGTH]}…`" if len(text) > QUOTE_LENGTH else f"`{text}`"

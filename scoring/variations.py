@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from scoring.hand import Assumption, HandError, Win
+from scoring.hand import Assumption, HandError, Win, assumed_seat
 from scoring.impossible import KINDS_OF_RIICHI, check
 from scoring.options import Rules
-from scoring.tiles import EAST, SOUTH, WEST, Tile, in_order, without
+from scoring.tiles import EAST, Tile, in_order, without
 
 
 def won_by(win: Win, rules: Rules, tsumo: bool) -> Win | None:
@@ -20,7 +20,7 @@ def as_dealer(win: Win, rules: Rules, dealer: bool) -> Win | None:
     if dealer:
         return seated(win, rules, EAST)
     # Not being the dealer leaves the seat open, so it is assumed.
-    stated = seated(win, rules, WEST if win.liable and win.liable.seat == SOUTH else SOUTH)
+    stated = seated(win, rules, assumed_seat(win.liable.seat if win.liable else None))
     return stated and stated._replace(assumed=stated.assumed | {"seat"})
 
 

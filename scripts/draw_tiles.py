@@ -25,7 +25,7 @@ TEAL, GOLD, BLUSH = "#2b8a8a", "#f2a900", "#ffe9e2"
 
 # The art sits below the corner index.
 LEFT, MIDDLE, RIGHT = 18.5, 30, 41.5
-TOP, CENTRE, BOTTOM = 25, 44.5, 64
+CENTRE = 44.5
 
 
 def grid(xs: Sequence[float], ys: Sequence[float]) -> list[Point]:

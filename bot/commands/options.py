@@ -8,3 +8,4 @@ MOST_SUGGESTIONS = 25
 RULES_CHOICES = [app_commands.Choice(name=rules.name, value=id) for id, rules in RULESETS.items()]
 RULES = "The rules to lead with (default: this server's, or Tenhou)"
 PRIVATE = "Show the reply only to you"
+PRIVATE_BY_DEFAULT = f"{PRIVATE} (default: yes)"

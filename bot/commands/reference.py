@@ -70,6 +70,6 @@ def register(tree: app_commands.CommandTree, referee: Referee) -> None:
         await send(interaction, await referee.answer(interaction.guild_id, answer, rules), private)
 
     @tree.command(description="The commands, and hands to try")
-    @app_commands.describe(private=f"{options.PRIVATE} (default: yes)")
+    @app_commands.describe(private=options.PRIVATE_BY_DEFAULT)
     async def help(interaction: discord.Interaction, private: bool | None = None) -> None:
         await send(interaction, HELP, private)

@@ -15,7 +15,6 @@ from scoring.options import LOCAL_OPTIONS, OPTIONS, TABLE_OPTIONS, Option, Setti
 _PLATFORMS_OWN, _EVERY = "default", "all"
 _SCORING = [option for option in TABLE_OPTIONS.values() if option.scores]
 _WORDS = [*dict.fromkeys(word_for(value) for option in _SCORING for value in option.says)]
-_PRIVATE = f"{options.PRIVATE} (default: yes)"
 
 
 def _choices(some: list[Option]) -> list[app_commands.Choice[str]]:
@@ -45,7 +44,7 @@ class SettingsGroup(app_commands.Group, name="settings", description="This serve
         self._store = store
 
     @app_commands.command(description="Choose the platform that rulings here lead with")
-    @app_commands.describe(rules="The platform", private=_PRIVATE)
+    @app_commands.describe(rules="The platform", private=options.PRIVATE_BY_DEFAULT)
     @app_commands.choices(rules=options.RULES_CHOICES)
     async def platform(
         self, interaction: discord.Interaction, rules: str, private: bool = True
@@ -53,7 +52,9 @@ class SettingsGroup(app_commands.Group, name="settings", description="This serve
         await self._answer(interaction, private, lambda old: old._replace(platform=rules))
 
     @app_commands.command(description="Change one scoring rule for this server")
-    @app_commands.describe(option="The rule", value="What it should be", private=_PRIVATE)
+    @app_commands.describe(
+        option="The rule", value="What it should be", private=options.PRIVATE_BY_DEFAULT
+    )
     @app_commands.choices(option=_choices(_SCORING), value=_values(_WORDS))
     async def rule(
         self, interaction: discord.Interaction, option: str, value: str, private: bool = True
@@ -65,7 +66,9 @@ class SettingsGroup(app_commands.Group, name="settings", description="This serve
             await send(interaction, replies.unsuited(OPTIONS[option]))
 
     @app_commands.command(description="Turn a local yaku on or off for this server")
-    @app_commands.describe(yaku="The local yaku", value="Whether it is played", private=_PRIVATE)
+    @app_commands.describe(
+        yaku="The local yaku", value="Whether it is played", private=options.PRIVATE_BY_DEFAULT
+    )
     @app_commands.choices(
         yaku=[*_choices([*LOCAL_OPTIONS.values()]), app_commands.Choice(name="All", value=_EVERY)],
         value=_values(["on", "off"]),
@@ -78,12 +81,12 @@ class SettingsGroup(app_commands.Group, name="settings", description="This serve
         await self._answer(interaction, private, _overriding(ids, played))
 
     @app_commands.command(description="Show this server's platform and house rules")
-    @app_commands.describe(private=_PRIVATE)
+    @app_commands.describe(private=options.PRIVATE_BY_DEFAULT)
     async def show(self, interaction: discord.Interaction, private: bool = True) -> None:
         await self._answer(interaction, private, None)
 
     @app_commands.command(description="Forget this server's platform and house rules")
-    @app_commands.describe(private=_PRIVATE)
+    @app_commands.describe(private=options.PRIVATE_BY_DEFAULT)
     async def reset(self, interaction: discord.Interaction, private: bool = True) -> None:
         await self._answer(interaction, private, lambda _: Settings())
 

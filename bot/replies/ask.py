@@ -82,9 +82,8 @@ def read_hand(text: str, table: Table, *, prose: bool = False) -> Win:
     win = parse(text, prose=prose)
     if table.option is None:
         return win
-    chosen = rules_for(win, table.rules)
     if win.platform is None:
-        win = variations.under(win, chosen)
+        win = variations.under(win, rules_for(win, table.rules))
     used = rules_of(win, table.home)
     if used.id not in (table.rules.id, table.rules.three_player_id):
         remark = f"I went by the hand's own words, and used {used.name}, not {table.rules.name}."

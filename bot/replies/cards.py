@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
-from bot.replies import layout, wording
+from bot.replies import errors, layout, wording
 from bot.replies.reply import Reply, Section
 from scoring import parse
 from scoring.glossary import COUNTED_YAKUMAN, Term
@@ -44,9 +44,7 @@ def guessed(typed: str, entry: Yaku | Term) -> str:
 def no_such_name(name: str) -> Reply:
     nearest = [entry.name for entry in CARDS.nearest(name)]
     hint = f"The nearest: {', '.join(nearest)}." if nearest else "`/yaku` alone lists them all."
-    return Reply(
-        "No such yaku", [f"I don't know {quoted(name)}. {hint}"], tone="error", private=True
-    )
+    return errors.problem("No such yaku", f"I don't know {quoted(name)}. {hint}")
 
 
 def card(entry: Yaku | Term, home: Rules) -> Reply:

@@ -97,4 +97,4 @@ def fu_chart(rules: Rules) -> Reply:
 
 
 def _parts(*parts: fu.FuPart) -> list[str]:
-    return [capitalized(part.reason) + (f" **+{part.fu}**" if part.fu else " 0") for part in parts]
+    return [f"{capitalized(part.reason)} {wording.fu_added(part.fu)}" for part in parts]

@@ -4,6 +4,7 @@ from bot.replies import taps
 from bot.replies.reply import Reply
 from scoring import HandError
 from scoring.notation.cleanup import MAX_LENGTH
+from scoring.phrases import inert
 
 
 def refusal(error: HandError, typed: str, page: str, option: str | None = None) -> Reply:
@@ -11,14 +12,14 @@ def refusal(error: HandError, typed: str, page: str, option: str | None = None) 
     if error.correction:
         lead.append(f"Try `{error.correction}`")
         buttons.insert(0, taps.CORRECT)
-    # The text is kept in the message, where Edit finds it. It must not end its own code span.
-    kept = "".join(c if c.isprintable() and c != "`" else " " for c in typed[:MAX_LENGTH]).strip()
+    # The text is kept in the message, where Edit finds it.
+    kept = inert(typed).strip() if len(typed) <= MAX_LENGTH else ""
     return Reply(
         "I can't rule on that",
         lead,
         tone="error",
         private=True,
-        echo=kept if len(typed) <= MAX_LENGTH else "",
+        echo=kept,
         page=page,
         option=option or "",
         buttons=buttons,

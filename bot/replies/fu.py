@@ -48,7 +48,7 @@ def _title(verdict: Score) -> str:
 def _standing(verdict: Score) -> str:
     if verdict.outcome == "furiten":
         return "The hand is furiten, so this ron does not stand."
-    if verdict.han is None and verdict.outcome == "no_yaku":
+    if verdict.outcome == "no_yaku":
         return "The hand has no yaku, so it cannot win. These would be its fu."
     paid = f"{wording.amount(verdict)} {wording.under(verdict.rules)}"
     if verdict.han is None:
@@ -67,7 +67,7 @@ def _lines(hand: Reading, verdict: Score) -> list[str]:
         return [f"Seven pairs is always **{SEVEN_PAIRS.fu}**: nothing is added, nothing rounded."]
     base, *parts = verdict.fu_parts
     lines = [f"Base **{base.fu}**"]
-    lines += [_label(hand, part) + (f" **+{part.fu}**" if part.fu else " 0") for part in parts]
+    lines += [f"{_label(hand, part)} {wording.fu_added(part.fu)}" for part in parts]
     return [*lines, f"Total **{working.fu_sum(verdict).replace(' →', ', rounded up to')}**"]
 
 

@@ -36,10 +36,9 @@ def steps(rules: Rules) -> Reply:
             result.limit or "no limit is reached",
         ),
         "Multiplier": (
-            f"By ron the discarder pays {ron} × the base, or {dealer_ron} × to the dealer. By "
-            "tsumo "
-            f"the dealer pays {tsumo['dealer']} × and the others {tsumo['non_dealer']} ×; if the "
-            f"dealer wins, all pay {tsumo['dealer']} ×.",
+            f"By ron the discarder pays {ron} × the base, or {dealer_ron} × to the dealer. "
+            f"By tsumo the dealer pays {tsumo['dealer']} × and the others {tsumo['non_dealer']} ×; "
+            f"if the dealer wins, all pay {tsumo['dealer']} ×.",
             f"{result.base:,} × {ron} = {result.base * ron:,}",
         ),
         "Rounding": ("Round each payment up to 100.", f"{result.points:,}"),

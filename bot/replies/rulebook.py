@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 
-from bot.replies import method, wording
+from bot.replies import errors, method, wording
 from bot.replies.reply import Reply, Section
 from scoring.glossary import SANMA, TERMS
 from scoring.lookup import PLATFORMS, TOPICS, fold
@@ -54,16 +54,12 @@ def _platform(rules: Rules) -> Reply:
         wording.rules_name(rules),
         [_book(rules), rules.source],
         [
-            _house_rules(rules),
+            Section("House rules", wording.changes(rules.house)),
             Section("Three players", [SANMA.meaning] if rules.players == 3 else []),
             Section("Scoring", wording.bullets(scoring)),
             Section("At the table", wording.bullets(at_the_table)),
         ],
     )
-
-
-def _house_rules(rules: Rules) -> Section:
-    return Section("House rules", wording.bullets(OPTIONS[id].says[to] for id, to in rules.house))
 
 
 def _differences(some: Sequence[Rules]) -> Reply:
@@ -112,7 +108,7 @@ def _no_such_topic(topic: str) -> Reply:
     nearest += [option.title.lower() for option in TOPICS.nearest(topic)]
     hint = f"The nearest: {', '.join(nearest)}. " if nearest else ""
     lead = f"I don't know {quoted(topic)}. {hint}Try a platform, `kiriage`, `pao` or `scoring`."
-    return Reply("No such topic", [lead], tone="error", private=True)
+    return errors.problem("No such topic", lead)
 
 
 def _book(rules: Rules) -> str:

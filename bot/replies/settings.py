@@ -2,7 +2,7 @@
 
 from bot.replies import errors, wording
 from bot.replies.reply import Reply, Section
-from scoring.options import OPTIONS, Changes, Option, Rules, word_for
+from scoring.options import Changes, Option, Rules, word_for
 from scoring.phrases import listed
 
 NOT_A_MANAGER = errors.problem(
@@ -12,7 +12,7 @@ _UNCHANGED = "Nothing was changed"
 
 
 def summary(rules: Rules, overrides: Changes, *, saved: bool) -> Reply:
-    changes = wording.bullets(OPTIONS[id].says[value] for id, value in overrides)
+    changes = wording.changes(overrides)
     return Reply(
         "Saved" if saved else "This server's rules",
         [f"Rulings here lead with **{wording.rules_name(rules)}**. `/rules` has it all."],

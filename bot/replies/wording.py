@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from scoring.differences import Verdict
 from scoring.engine import Score
 from scoring.misses import Miss
-from scoring.options import Option, Rules
+from scoring.options import OPTIONS, Changes, Option, Rules
 from scoring.payments import MANGAN
 from scoring.phrases import capitalized, listed, named
 from scoring.yaku import YAKU
@@ -109,12 +109,20 @@ def bullets(lines: Iterable[str]) -> list[str]:
     return [f"• {capitalized(line)}" for line in lines]
 
 
-def table(rows: Sequence[Sequence[str]], left: int = 1) -> list[str]:
-    """A fenced block, with the first `left` columns flush left and the rest flush right."""
+def changes(house: Changes) -> list[str]:
+    return bullets(OPTIONS[id].says[value] for id, value in house)
+
+
+def fu_added(fu: int) -> str:
+    return f"**+{fu}**" if fu else "0"
+
+
+def table(rows: Sequence[Sequence[str]]) -> list[str]:
+    """A fenced block, with the first column flush left and the rest flush right."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = [
         " ".join(
-            cell.ljust(width) if at < left else cell.rjust(width)
+            cell.rjust(width) if at else cell.ljust(width)
             for at, (cell, width) in enumerate(zip(row, widths, strict=True))
         ).rstrip()
         for row in rows

@@ -14,7 +14,7 @@ from scoring.yaku.entry import YAKUMAN
 
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
 _BONUS_NAMES = ("Dora", "Ura dora", "Red five", "Kita")
-_PAYERS = {"discarder": "", "dealer": "Dealer: ", "non_dealer": "Non-dealer: "}
+_PAYERS = {"dealer": "Dealer: ", "non_dealer": "Non-dealer: "}
 
 
 def yaku(win: Win, ruling: Score) -> list[str]:

@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import Any
 
 from scoring.fu import rounded
-from scoring.hand import Assumption, Dora, HandError, Liable, Meld, Win, Worth
+from scoring.hand import Assumption, Dora, HandError, Liable, Meld, Win, Worth, assumed_seat
 from scoring.impossible import IMPLIES_DEALER, IMPLIES_TSUMO, KINDS_OF_RIICHI, why_never
 from scoring.notation import slips
 from scoring.notation.gathering import Gathered, Miscount, gather
@@ -13,7 +13,7 @@ from scoring.notation.statement import MOST_REMARKS, Statement, within_limit
 from scoring.payments import MANGAN
 from scoring.phrases import quoted
 from scoring.rules import RULESETS
-from scoring.tiles import EAST, SOUTH, WEST, Tile, in_order
+from scoring.tiles import EAST, Tile, in_order
 
 _NO_TILES = Gathered((), None, False)
 _NO_DORA = Dora()
@@ -173,7 +173,7 @@ def _seat(said: Statement, declared: frozenset[str], assumed: list[Assumption]) 
     if dealer:
         return EAST
     assumed += ["seat", "non-dealer"] if dealer is None else ["seat"]
-    return WEST if liable == SOUTH else SOUTH
+    return assumed_seat(liable)
 
 
 def _platform(said: Statement) -> tuple[str | None, bool]:

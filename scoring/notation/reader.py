@@ -149,15 +149,13 @@ class Reader:
 
     def _wind(self, wind: Token) -> None:
         after = self._peek()
-        if after.kind == "place" and not self._has_own_wind(0):
-            self._placed(self._take().meaning, wind)
-        elif after.kind == "number" and 1 <= after.number <= 4:
+        if after.kind == "number" and 1 <= after.number <= 4:
             if self._takes_word(0):
                 raise slips.round_or_count(wind, after, self._peek(1))
             self._placed("round", wind)
             self._take()
         else:
-            self.said.groups.append((wind, self.skipped))
+            self._tiles(wind)
 
     def _place(self, word: Token) -> None:
         if _is_wind(self._peek()):
@@ -176,7 +174,7 @@ class Reader:
         self._fact(token.meaning, token.tiles[0], token.text)
 
     def _placed(self, place: str, wind: Token) -> None:
-        self.said.state(self.said.facts, place, wind.tiles[0], f"{place} {wind.text}")
+        self._fact(place, wind.tiles[0], f"{place} {wind.text}")
 
     def _dealer(self, word: Token) -> None:
         self._fact("dealer", word.meaning == "dealer", word.text)

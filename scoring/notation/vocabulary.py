@@ -112,7 +112,7 @@ def _entries() -> Iterator[tuple[str, Token]]:
         for spelled in yaku.names:
             yield spelled, Token("declared" if yaku.declared else "claim", "", yaku.id)
     for rules in RULESETS.values():
-        for spelled in filter(None, (rules.id, rules.name, *rules.aliases.split(", "))):
+        for spelled in rules.names:
             yield spelled, Token("platform", "", rules.id)
     for kind, meanings in _WORDS.items():
         for meaning, spellings in meanings.items():
@@ -128,8 +128,9 @@ def _entries() -> Iterator[tuple[str, Token]]:
         yield spelled, Token("number", "", number=number)
 
 
-SPELLINGS = {spelled.lower(): token for spelled, token in _entries() if spelled not in HONOR_KANJI}
-WORDS = {key_of(spelled): token for spelled, token in _entries() if spelled not in HONOR_KANJI}
+_ENTRIES = [(spelled, token) for spelled, token in _entries() if spelled not in HONOR_KANJI]
+SPELLINGS = {spelled.lower(): token for spelled, token in _ENTRIES}
+WORDS = {key_of(spelled): token for spelled, token in _ENTRIES}
 
 _PHRASES = [[key_of(word) for word in re.split("[ -]", spelled)] for spelled in SPELLINGS]
 # The first two words of each phrase, and all its beginnings: when to look further.

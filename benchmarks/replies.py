@@ -53,7 +53,7 @@ async def long_run(folder: Path) -> None:
 def piped(folder: Path, count: int) -> tuple[float, int]:
     lines = folder / "hands.txt"
     lines.write_text("\n".join(hands(count, count)))
-    script = "from bot.cli import main; main(); print(open('/proc/self/status').read())"
+    script = "from bot.terminal.cli import main; main(); print(open('/proc/self/status').read())"
     with lines.open() as source:
         began = time.perf_counter()
         printed = subprocess.check_output(

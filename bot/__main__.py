@@ -1,11 +1,14 @@
 """`python -m bot`: connect to Discord, and serve until told to stop."""
 
+import argparse
 import asyncio
 import contextlib
 import gc
 import logging
+import random
 import signal
 import sys
+import time
 
 import aiohttp
 import discord
@@ -15,34 +18,83 @@ from bot.client import Shinpan
 
 log = logging.getLogger("bot")
 
+# The longest keeps a day's logins under the 1,000 at which Discord resets the token.
+_FIRST_WAIT, _LONGEST_WAIT = 1.0, 120.0
+_STEADY = 600.0  # Seconds of service after which a failure starts from the first wait again.
+_TOO_FEW_SHARDS = 4011
+_HOPELESS = {
+    4004: config.TOKEN_REJECTED,
+    4010: "Discord refused the bot's shards (close code 4010).",
+    4012: "Discord no longer serves this gateway version (close code 4012): upgrade discord.py.",
+    4013: "Discord refused the bot's intents as invalid (close code 4013): upgrade discord.py.",
+    4014: "Discord refused an intent that is off in the portal (close code 4014): see Bot > "
+    "Privileged Gateway Intents.",
+}
 
-async def serve(settings: config.Config) -> None:
-    async with Shinpan(settings.database, settings.test_guild) as client:
-        running = asyncio.create_task(client.start(settings.token))
-        with contextlib.suppress(NotImplementedError):  # Windows has no such handlers.
-            asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, running.cancel)
-        with contextlib.suppress(asyncio.CancelledError):
-            await running
+
+async def connect(settings: config.Config) -> str:
+    """Serves through any outage. Returns only with a cause that waiting cannot cure."""
+    wait = _FIRST_WAIT
+    while True:
+        began = time.monotonic()
+        try:
+            async with Shinpan(
+                settings.database, settings.test_guild, settings.privacy_url
+            ) as client:
+                await client.start(settings.token)
+            cause = "The connection was closed"
+        except discord.LoginFailure:
+            return config.TOKEN_REJECTED
+        except discord.PrivilegedIntentsRequired:
+            return _HOPELESS[4014]
+        except discord.ConnectionClosed as error:
+            if error.code in _HOPELESS:
+                return _HOPELESS[error.code]
+            why = "wants more shards" if error.code == _TOO_FEW_SHARDS else "hung up"
+            cause = f"Discord {why} (close code {error.code})"
+        except (aiohttp.ClientError, OSError, discord.DiscordException) as error:
+            cause = f"Cannot reach Discord ({type(error).__name__})"
+        if time.monotonic() - began > _STEADY:
+            wait = _FIRST_WAIT
+        log.warning("%s; trying again in %.0f s", cause, wait)
+        await asyncio.sleep(wait * random.uniform(1, 1.25))
+        wait = min(2 * wait, _LONGEST_WAIT)
+
+
+async def serve(settings: config.Config, stay: bool) -> int:
+    loop, serving = asyncio.get_running_loop(), asyncio.current_task()
+    assert serving is not None
+    # The loop's own signal handlers do not exist on Windows.
+    signal.signal(signal.SIGTERM, lambda *_: loop.call_soon_threadsafe(serving.cancel))
+    with contextlib.suppress(asyncio.CancelledError):
+        print(await connect(settings), file=sys.stderr, flush=True)
+        if not stay:
+            return 1
+        await asyncio.Event().wait()
     log.info("Stopped")
+    return 0
 
 
-def main() -> int:
+def run(settings: config.Config, *, stay: bool = False) -> int:
+    logs.start()
+    gc.freeze()  # What the imports made lives for good, so collections need not pause for it.
+    with contextlib.suppress(KeyboardInterrupt):
+        return asyncio.run(serve(settings, stay))
+    return 0
+
+
+def main(arguments: list[str] | None = None) -> int:
+    parser = argparse.ArgumentParser("python -m bot", description="Start the Discord bot.")
+    parser.add_argument(
+        "--stay",
+        action="store_true",
+        help="if Discord rejects the token, wait to be stopped, so that nothing restarts the bot",
+    )
+    stay = parser.parse_args(arguments).stay
     try:
-        settings = config.load()
-        logs.start()
-        gc.freeze()  # What the imports made lives for good, so collections need not pause for it.
-        asyncio.run(serve(settings))
+        return run(config.load(), stay=stay)
     except config.ConfigError as error:
         sys.exit(str(error))
-    except discord.LoginFailure:
-        sys.exit(config.TOKEN_REJECTED)
-    except (aiohttp.ClientError, OSError, discord.DiscordException) as error:
-        sys.exit(
-            f"Cannot connect to Discord ({type(error).__name__}): check the network, and retry."
-        )
-    except KeyboardInterrupt:
-        pass
-    return 0
 
 
 if __name__ == "__main__":

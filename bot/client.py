@@ -1,16 +1,16 @@
 """The Discord client: what it asks for, and where each event goes."""
 
-import contextlib
 import logging
 from pathlib import Path
 
 import discord
 from discord import app_commands
 
-from bot.commands import hands, messages, reference, settings, taps
+from bot.commands import ask, hands, me, mentions, reference, settings, table, taps
+from bot.messages.sending import send
 from bot.referee import Referee
-from bot.sending import apologize
-from bot.store import Settings, Store, StoreError
+from bot.replies import errors
+from bot.store import Store, StoreError
 
 log = logging.getLogger(__name__)
 
@@ -24,19 +24,21 @@ PERMISSIONS = discord.Permissions(
     read_message_history=True,
 )
 _TAPS = (discord.InteractionType.component, discord.InteractionType.modal_submit)
+_DAILY_LIMIT = 30034
 
 
 class Shinpan(discord.AutoShardedClient):
-    def __init__(self, database: Path, test_guild: int | None = None) -> None:
+    def __init__(
+        self, database: Path, test_guild: int | None = None, privacy_url: str = ""
+    ) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
         )
-        self._store = Store(database)
-        self._referee = Referee(self._store)
+        self._referee = Referee(Store(database), privacy_url)
         self._test_guild = test_guild
-        self._listener = messages.Listener(self._referee)
+        self._listener = mentions.Listener(self._referee)
         self.tree: app_commands.CommandTree = app_commands.CommandTree(
             self,
             allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
@@ -44,37 +46,45 @@ class Shinpan(discord.AutoShardedClient):
                 guild=True, dm_channel=True, private_channel=True
             ),
         )
-        self.tree.error(apologize)
-        for feature in (hands, reference, messages):
+        self.tree.error(self._apologize)
+        for feature in (hands, ask, reference, table, me):
             feature.register(self.tree, self._referee)
-        self.tree.add_command(settings.SettingsGroup(self._store))
+        self.tree.add_command(settings.SettingsGroup(self._referee))
 
     async def setup_hook(self) -> None:
-        with contextlib.suppress(StoreError):  # It is logged, and rulings say so.
-            await self._store.load()
+        await self._referee.store.load()
         assert self.application_id is not None
         invite = discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
         log.info("Invite the bot with %s", invite)
         await self._sync(None)
         if self._test_guild:
-            guild = discord.Object(self._test_guild)
-            self.tree.copy_global_to(guild=guild)
-            await self._sync(guild)
+            # It has no commands of its own, so this removes the copies that show beside the others.
+            await self._sync(discord.Object(self._test_guild))
 
     async def _sync(self, guild: discord.Object | None) -> None:
-        """Discord keeps the commands of the last run, so a failure need not stop the bot."""
+        """Discord keeps the commands of the last run, so a refusal need not stop the bot."""
         try:
             await self.tree.sync(guild=guild)
+        except discord.DiscordServerError:
+            raise  # An outage, after which the whole start is tried again.
+        except discord.HTTPException as error:
+            log.exception("Could not register the commands: %s", _why_not_synced(error, guild))
+
+    async def _apologize(self, interaction: discord.Interaction, error: Exception) -> None:
+        """Log an unexpected exception, and still answer."""
+        what = interaction.command.qualified_name if interaction.command else "a tap"
+        log.error("Could not answer %s", what, exc_info=error)
+        try:
+            await send(interaction, self._referee.worded(interaction, errors.UNEXPECTED))
         except discord.HTTPException:
-            hint = "invite the bot to DISCORD_TEST_GUILD" if guild else "turn on User Install"
-            log.exception("Could not register the commands: %s, then restart", hint)
+            log.warning("Could not say so to the user either", exc_info=True)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in _TAPS:
             try:
                 await taps.answer(interaction, self._referee)
             except Exception as error:
-                await apologize(interaction, error)
+                await self._apologize(interaction, error)
 
     async def on_message(self, message: discord.Message) -> None:
         assert self.user is not None
@@ -82,6 +92,16 @@ class Shinpan(discord.AutoShardedClient):
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         try:
-            await self._store.update(guild.id, lambda _: Settings())
+            await self._referee.store.update(("server", guild.id), None)
         except StoreError:
             log.error("Left server %d, but could not delete its settings", guild.id)
+
+
+def _why_not_synced(error: discord.HTTPException, guild: discord.Object | None) -> str:
+    if guild and error.status in (403, 404):
+        return "the bot is not in DISCORD_TEST_GUILD"
+    if error.code == _DAILY_LIMIT or error.status == 429:
+        return "Discord's limit on changing commands was reached; restart later"
+    if "integration_types" in error.text or "integration type" in error.text.lower():
+        return "turn on User Install under Installation in the portal, then restart"
+    return f"Discord refused them: {error.text}"  # It quotes our commands, and no user.

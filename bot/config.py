@@ -29,6 +29,7 @@ class Config:
     token: str = field(repr=False)
     database: Path
     test_guild: int | None = None
+    privacy_url: str = ""
 
 
 def load() -> Config:
@@ -37,9 +38,10 @@ def load() -> Config:
     except (OSError, ValueError) as error:
         reason = error.strerror if isinstance(error, OSError) else "it is not saved as UTF-8"
         raise ConfigError(f"Cannot read .env: {reason}.") from None
-    token, guild, database = (
-        os.environ.get(name, "").strip()
-        for name in ("DISCORD_TOKEN", "DISCORD_TEST_GUILD", "SHINPAN_DB")
+    # `docker --env-file` passes quotes on as part of the value.
+    token, guild, database, privacy_url = (
+        os.environ.get(name, "").strip().strip("\"'")
+        for name in ("DISCORD_TOKEN", "DISCORD_TEST_GUILD", "SHINPAN_DB", "SHINPAN_PRIVACY_URL")
     )
     if not token:
         raise NoToken(f"Set DISCORD_TOKEN in .env or the environment; get one at {PORTAL}.")
@@ -47,6 +49,7 @@ def load() -> Config:
         raise ConfigError("DISCORD_TOKEN holds a space or an odd character: paste only the token.")
     if guild and not re.fullmatch(r"[0-9]{1,20}", guild):
         raise ConfigError("DISCORD_TEST_GUILD must be a server's id, which is a number, or empty.")
-    return Config(
-        token, Path(database or DEFAULT_DATABASE).expanduser(), int(guild) if guild else None
-    )
+    if privacy_url and not re.fullmatch(r"https://[^\s()<>]{1,300}", privacy_url):
+        raise ConfigError("SHINPAN_PRIVACY_URL must be a link that begins with https://, or empty.")
+    path = Path(database or DEFAULT_DATABASE).expanduser()
+    return Config(token, path, int(guild) if guild else None, privacy_url)

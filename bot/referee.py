@@ -1,32 +1,57 @@
-"""Working out replies in turn, each under the rules of the server that asked."""
+"""Working out replies in turn, each under the rules and in the words of whoever asked."""
 
 import asyncio
 from collections.abc import Callable
 from dataclasses import replace
+from typing import TypeAlias
 
-from bot.replies.ask import Table
+import discord
+
+from bot.answers import Asker
+from bot.language import spoken
 from bot.replies.reply import Reply
-from bot.store import Settings, Store, StoreError
+from bot.store import Owner, Settings, Store, StoreError
+from scoring.phrases import _, joined
+from scoring.rules import DEFAULT
+
+Source: TypeAlias = discord.Interaction | discord.Message
 
 
 class Referee:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+    def __init__(self, store: Store, privacy_url: str = "") -> None:
+        self.store = store
+        self._privacy_url = privacy_url
         self._turn = asyncio.Lock()
 
-    async def answer(
-        self, guild_id: int | None, question: Callable[[Table], Reply], option: str | None = None
-    ) -> Reply:
-        """If the server's rules cannot be read, the reply says so."""
-        settings, warning = Settings(), ""
+    def asker(self, source: Source, option: str | None = None) -> tuple[Asker, str]:
+        """With a warning if stored rules could not be read."""
+        if isinstance(source, discord.Message):
+            user, server = source.author.id, source.guild and source.guild.id
+        else:
+            user, server = source.user.id, source.guild_id
+        own, warning = self._stored(("user", user))
+        here, failure = self._stored(("server", server)) if server else (Settings(), "")
+        home = here.rules or own.rules or DEFAULT
+        asker = Asker(home, option or "", own.names or here.names, privacy_url=self._privacy_url)
+        return asker, failure or warning
+
+    def _stored(self, owner: Owner) -> tuple[Settings, str]:
         try:
-            if guild_id is not None:
-                settings = await self._store.get(guild_id)
+            return self.store.get(owner), ""
         except StoreError as error:
-            warning = f"{error} Any rules that this server has set were not applied."
+            return Settings(), joined(" ", [error.args[0], _("Any stored rules were not applied.")])
+
+    async def answer(
+        self, source: Source, question: Callable[[Asker], Reply], option: str | None = None
+    ) -> Reply:
+        asker, warning = self.asker(source, option)
         # One for each turn of the event loop. Otherwise a whole burst would be worked out before
         # the first reply went, and each would then open a connection of its own.
         async with self._turn:
             await asyncio.sleep(0)
-            reply = question(Table(settings.rules, option))
-        return replace(reply, lead=[warning, *reply.lead]) if warning else reply
+            reply = question(asker)
+            return spoken(replace(reply, lead=[warning, *reply.lead]) if warning else reply, asker)
+
+    def worded(self, source: Source, reply: Reply) -> Reply:
+        """For a reply that needs no working out."""
+        return spoken(reply, self.asker(source)[0])

@@ -1,4 +1,4 @@
-"""Each server's platform and house changes, in SQLite. Nothing else is stored."""
+"""Each server's rules and each player's defaults, in SQLite. Nothing else is stored."""
 
 import asyncio
 import json
@@ -6,12 +6,13 @@ import logging
 import sqlite3
 import time
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from scoring import RULESETS
-from scoring.options import OPTIONS, Changes, Rules
+from scoring.options import OPTIONS, Changes, Rules, word_for
+from scoring.phrases import _
 from scoring.rules import DEFAULT, changed
 
 log = logging.getLogger(__name__)
@@ -23,80 +24,125 @@ MIGRATIONS = (
         platform TEXT NOT NULL,
         overrides TEXT NOT NULL
     )""",
+    """CREATE TABLE preferences (
+        owner TEXT NOT NULL CHECK (owner IN ('server', 'user')),
+        id INTEGER NOT NULL,
+        platform TEXT NOT NULL,
+        names TEXT NOT NULL,
+        language TEXT NOT NULL,
+        PRIMARY KEY (owner, id)
+    )""",
 )
-_LOCK_WAIT = 1.0  # Seconds. A ruling may be waiting, and Discord allows it three.
+_LOCK_WAIT = 1.0  # Seconds.
 _RETRY_AFTER = 5.0
+_LOCKED = _("The settings database is locked by another program.")
+_CANNOT_OPEN = _("The settings database cannot be opened.")
+_DAMAGED = _("The settings database is damaged, or is not Shinpan's.")
+_NEWER = _("The settings database is from a newer release of Shinpan.")
+_BAD_ROW = _("The stored settings are damaged, or from a newer release of Shinpan.")
 _CAUSES = {
-    sqlite3.SQLITE_BUSY: "is locked by another program",
-    sqlite3.SQLITE_LOCKED: "is locked by another program",
-    sqlite3.SQLITE_READONLY: "is read-only",
-    sqlite3.SQLITE_CANTOPEN: "cannot be opened",
-    sqlite3.SQLITE_FULL: "is on a full disk",
-    sqlite3.SQLITE_IOERR: "cannot be read or written",
+    sqlite3.SQLITE_BUSY: _LOCKED,
+    sqlite3.SQLITE_LOCKED: _LOCKED,
+    sqlite3.SQLITE_READONLY: _("The settings database is read-only."),
+    sqlite3.SQLITE_CANTOPEN: _CANNOT_OPEN,
+    sqlite3.SQLITE_FULL: _("The settings database is on a full disk."),
+    sqlite3.SQLITE_IOERR: _("The settings database cannot be read or written."),
 }
-_DAMAGED = "is damaged, or is not Shinpan's"
+
+Owner: TypeAlias = tuple[Literal["server", "user"], int]
 
 
 class StoreError(Exception):
-    def __init__(self, cause: str) -> None:
-        super().__init__(f"The settings database {cause}.")
+    """The message is for the player."""
 
 
 class Settings(NamedTuple):
-    platform: str = DEFAULT.id
+    """Each is empty until it is chosen. Only a server has overrides."""
+
+    platform: str = ""
     overrides: Changes = ()
+    names: str = ""
+    language: str = ""
 
     @property
-    def rules(self) -> Rules:
-        return changed(RULESETS[self.platform], self.overrides)
+    def rules(self) -> Rules | None:
+        if not (self.platform or self.overrides):
+            return None
+        return changed(RULESETS[self.platform or DEFAULT.id], self.overrides)
+
+
+_Rows: TypeAlias = dict[Owner, Settings | None]  # None for a row that cannot be understood.
 
 
 class Store:
-    """Reads come from memory. All disk access runs in a thread, one call at a time."""
+    """Reads come from memory, and never wait. Disk access runs in a thread, one call at a time."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._servers: dict[int, Settings] | None = None
-        self._failure: tuple[float, StoreError] | None = None
+        self._rows: _Rows | None = None
+        self._failure, self._retry_at = _CANNOT_OPEN, 0.0
+        self._retrying: asyncio.Task[None] | None = None
         self._turn = asyncio.Lock()
 
-    async def get(self, guild_id: int) -> Settings:
-        return (await self.load()).get(guild_id, Settings())
+    def get(self, owner: Owner) -> Settings:
+        if self._rows is None:
+            if time.monotonic() >= self._retry_at:
+                self._retry_at = time.monotonic() + _RETRY_AFTER
+                self._retrying = asyncio.create_task(self.load())
+            raise StoreError(self._failure)
+        if (settings := self._rows.get(owner, Settings())) is None:
+            raise StoreError(_BAD_ROW)
+        return settings
 
-    async def load(self) -> dict[int, Settings]:
-        if self._servers is not None:
-            return self._servers
+    async def load(self) -> None:
+        """A failure is logged, and `get` then raises it and tries again."""
         async with self._turn:
-            if self._failure and time.monotonic() < self._failure[0]:
-                raise self._failure[1].with_traceback(None)
-            if self._servers is None:
-                try:
-                    self._servers = await asyncio.to_thread(self._read_all)
-                except StoreError as error:
-                    self._failure = time.monotonic() + _RETRY_AFTER, error
-                    raise
-            return self._servers
+            try:
+                await self._loaded()
+            except StoreError as error:
+                self._failure = error.args[0]
 
-    async def update(self, guild_id: int, change: Callable[[Settings], Settings]) -> Settings:
-        """Returns only once the change is on disk. The default settings take no row."""
+    async def update(self, owner: Owner, change: Callable[[Settings], Settings] | None) -> Settings:
+        """Returns only once the change is on disk. With None, it deletes even a damaged row."""
         async with self._turn:
-            self._servers = await asyncio.to_thread(self._write, guild_id, change)
-            return self._servers.get(guild_id, Settings())
+            rows = await self._loaded()
+            settings = await asyncio.to_thread(self._write, owner, change, rows)
+            rows[owner] = settings
+            if settings == Settings():
+                del rows[owner]
+            return settings
 
-    def _read_all(self) -> dict[int, Settings]:
+    async def _loaded(self) -> _Rows:
+        if self._rows is None:
+            self._rows = await asyncio.to_thread(self._read_all)
+        return self._rows
+
+    def _read_all(self) -> _Rows:
         with self._transaction("BEGIN") as database:
-            return _rows(database)
+            version = _version(database)
+            if database.execute("PRAGMA quick_check").fetchone() != ("ok",):
+                raise StoreError(_DAMAGED)
+            rows = _read(database, version)
+        # A file that cannot be written is still served as it is.
+        if version < len(MIGRATIONS):
+            with suppress(StoreError), self._transaction("BEGIN IMMEDIATE") as database:
+                _migrate(database)
+        return rows
 
-    def _write(self, guild_id: int, change: Callable[[Settings], Settings]) -> dict[int, Settings]:
+    def _write(
+        self, owner: Owner, change: Callable[[Settings], Settings] | None, known: _Rows
+    ) -> Settings:
         with self._transaction("BEGIN IMMEDIATE") as database:
-            servers = _rows(database)
-            settings = change(servers.pop(guild_id, Settings()))
-            database.execute("DELETE FROM server_rules WHERE guild_id = ?", (guild_id,))
-            if settings != Settings():
-                row = guild_id, settings.platform, json.dumps(dict(settings.overrides))
-                database.execute("INSERT INTO server_rules VALUES (?, ?, ?)", row)
-                servers[guild_id] = settings
-            return servers
+            if _migrate(database) == 0 and known:
+                log.warning("The settings file had gone, so it was written anew: %s", self._path)
+                for other, kept in known.items():
+                    _put(database, other, kept or Settings())
+            old = _read(database, len(MIGRATIONS), owner).get(owner, Settings())
+            if change and old is None:
+                raise StoreError(_BAD_ROW)
+            settings = change(old) if change and old else Settings()
+            _put(database, owner, settings)
+            return settings
 
     @contextmanager
     def _transaction(self, begin: str) -> Iterator[sqlite3.Connection]:
@@ -104,8 +150,8 @@ class Store:
             self._path.parent.mkdir(parents=True, exist_ok=True)
             database = sqlite3.connect(self._path, timeout=_LOCK_WAIT, isolation_level=None)
             with closing(database):
+                database.execute("PRAGMA secure_delete = ON")  # Forgetting leaves nothing behind.
                 database.execute(begin)
-                _bring_up_to_date(database)
                 yield database
                 database.execute("COMMIT")
         except (StoreError, sqlite3.Error, OSError) as error:
@@ -116,33 +162,66 @@ class Store:
 
 def _cause(error: sqlite3.Error | OSError) -> str:
     if isinstance(error, OSError):
-        return _CAUSES[sqlite3.SQLITE_CANTOPEN]
+        return _CANNOT_OPEN
     return _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, _DAMAGED)
 
 
-def _bring_up_to_date(database: sqlite3.Connection) -> None:
-    [version] = database.execute("PRAGMA user_version").fetchone()
+def _version(database: sqlite3.Connection) -> int:
+    version: int = database.execute("PRAGMA user_version").fetchone()[0]
     if version > len(MIGRATIONS):
-        raise StoreError("is from a newer release of Shinpan")
-    foreign = version < 1 and database.execute("SELECT 1 FROM sqlite_master").fetchone()
-    if foreign or database.execute("PRAGMA quick_check").fetchone() != ("ok",):
+        raise StoreError(_NEWER)
+    if version < 1 and database.execute("SELECT 1 FROM sqlite_master").fetchone():
         raise StoreError(_DAMAGED)
+    return version
+
+
+def _migrate(database: sqlite3.Connection) -> int:
+    """Within the caller's transaction, so all of it happens or none. Returns the old version."""
+    version = _version(database)
     for number, step in enumerate(MIGRATIONS[version:], version + 1):
         database.execute(step)
         database.execute(f"PRAGMA user_version = {number}")
+    return version
 
 
-def _rows(database: sqlite3.Connection) -> dict[int, Settings]:
-    rows = database.execute("SELECT guild_id, platform, overrides FROM server_rules")
-    return {guild_id: _settings(platform, overrides) for guild_id, platform, overrides in rows}
+def _read(database: sqlite3.Connection, version: int, only: Owner | None = None) -> _Rows:
+    stored: dict[Owner, list[str]] = {}
+    if version >= 2:
+        query = "SELECT owner, id, platform, names, language FROM preferences"
+        for kind, id, *row in database.execute(
+            query + " WHERE owner = ? AND id = ?" * bool(only), only or ()
+        ):
+            stored[kind, id] = [row[0], "{}", *row[1:]]
+    if version >= 1 and (not only or only[0] == "server"):
+        query = "SELECT guild_id, platform, overrides FROM server_rules"
+        for id, *row in database.execute(
+            query + " WHERE guild_id = ?" * bool(only), only[1:] if only else ()
+        ):
+            stored.setdefault(("server", id), [""] * 4)[:2] = row
+    return {owner: _settings(owner, *row) for owner, row in stored.items()}
 
 
-def _settings(platform: str, stored: str) -> Settings:
-    try:
+def _settings(
+    owner: Owner, platform: str, stored: str, names: str, language: str
+) -> Settings | None:
+    with suppress(ValueError, TypeError, AttributeError, KeyError):
         overrides = tuple(json.loads(stored).items())
-        known = all(id in OPTIONS and value in OPTIONS[id].says for id, value in overrides)
-    except (ValueError, TypeError, AttributeError):
-        raise StoreError(_DAMAGED) from None
-    if not known or platform not in RULESETS:
-        raise StoreError("holds a rule from a newer release of Shinpan")
-    return Settings(platform, overrides)
+        known = all(OPTIONS[id].read(word_for(value)) == value for id, value in overrides)
+        if known and (not platform or platform in RULESETS):
+            return Settings(platform, overrides, names, language)
+    log.error("The settings of %s %d cannot be understood, and are left as they are", *owner)
+    return None
+
+
+def _put(database: sqlite3.Connection, owner: Owner, settings: Settings) -> None:
+    """Settings that are all empty take no row."""
+    platform = settings.platform
+    if owner[0] == "server":
+        database.execute("DELETE FROM server_rules WHERE guild_id = ?", owner[1:])
+        if settings.rules:
+            row = owner[1], settings.rules.id, json.dumps(dict(settings.overrides))
+            database.execute("INSERT INTO server_rules VALUES (?, ?, ?)", row)
+        platform = ""
+    database.execute("DELETE FROM preferences WHERE owner = ? AND id = ?", owner)
+    if any(preferences := (platform, settings.names, settings.language)):
+        database.execute("INSERT INTO preferences VALUES (?, ?, ?, ?, ?)", (*owner, *preferences))

@@ -3,10 +3,10 @@
 The names below are the public face. The modules behind them may change.
 """
 
+from scoring.chat import parse
 from scoring.differences import compare
 from scoring.engine import score
 from scoring.hand import HandError
-from scoring.notation import parse
 from scoring.rules import RULESETS
 
 __all__ = ["RULESETS", "HandError", "compare", "parse", "score"]

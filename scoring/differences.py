@@ -1,13 +1,13 @@
 """The platforms grouped by result, with the rules that cause each difference."""
 
 from collections.abc import Callable, Hashable
-from functools import lru_cache
 from itertools import combinations
 from typing import NamedTuple, TypeAlias
 
-from scoring.engine import Score, Study, rule, study
+from scoring.caches import remembered
+from scoring.engine import ReadHand, Score, read_hand, score_hand
 from scoring.hand import Win
-from scoring.options import OPTIONS, Changes, Rules
+from scoring.options import OPTIONS, Changes, Rules, Setting
 from scoring.rules import COMPARED, changed, rules_for
 
 Measure: TypeAlias = Callable[[Score], Hashable]
@@ -19,7 +19,7 @@ class Cause(NamedTuple):
     platforms: tuple[Rules, ...]  # Those of the group that it holds for.
 
 
-class Verdict(NamedTuple):
+class PlatformGroup(NamedTuple):
     """Platforms that agree. `score` is the first one's; they may reach it by different counts."""
 
     platforms: tuple[Rules, ...]
@@ -27,55 +27,65 @@ class Verdict(NamedTuple):
     causes: tuple[Cause, ...]  # Empty for those that agree with the leading rules.
 
 
-def compare(win: Win, rules: Rules | None = None) -> tuple[Verdict, ...]:
-    """The five platforms (two, for three players) by result, explained against `rules`.
+Verdict = PlatformGroup  # Its name in 1.0.
+
+
+def compare(win: Win, rules: Rules | str | None = None) -> tuple[PlatformGroup, ...]:
+    """The platforms for that number of players, by result, explained against `rules`.
 
     Those that agree with `rules` come first. House changes apply to `rules` alone.
     """
     lead = rules_for(win, rules)
-    return grouped(study(win, lead.players), lead, _payments_or_tenpai)
+    return grouped(read_hand(win, lead.players), lead)
 
 
 def _payments_or_tenpai(score: Score) -> Hashable:
     return score.outcome, score.payments, bool(score.waits)
 
 
-def grouped(hand: Study, lead: Rules, measure: Measure) -> tuple[Verdict, ...]:
+def grouped(
+    hand: ReadHand, lead: Rules, measure: Measure = _payments_or_tenpai
+) -> tuple[PlatformGroup, ...]:
     scores: dict[Rules, Score] = {}
 
-    def under(rules: Rules) -> Score:
-        if rules not in scores:
-            scores[rules] = rule(hand, rules)
-        return scores[rules]
+    def scored(rules: Rules) -> Score:
+        if (known := scores.get(rules)) is None:
+            known = scores[rules] = score_hand(hand, rules)
+        return known
 
-    leading = measure(under(lead))
+    leading = measure(scored(lead))
     groups: dict[Hashable, list[Rules]] = {leading: []}
     for platform in COMPARED[lead.players]:
-        groups.setdefault(measure(under(platform)), []).append(platform)
+        groups.setdefault(measure(scored(platform)), []).append(platform)
 
-    verdicts = []
+    found = []
     for result, platforms in groups.items():
-        causes: dict[tuple[str, str], list[Rules]] = {}
+        causes: dict[tuple[str, Setting], list[Rules]] = {}
         for platform in platforms if result != leading else ():
-            for option, value in _smallest_change(lead, platform, under, measure):
-                causes.setdefault((option, OPTIONS[option].says[value]), []).append(platform)
+            for change in _smallest_change(lead, platform, scored, measure):
+                causes.setdefault(change, []).append(platform)
         if platforms:
-            named = tuple([Cause(*cause, tuple(where)) for cause, where in causes.items()])
-            verdicts.append(Verdict(tuple(platforms), scores[platforms[0]], named))
-    return tuple(verdicts)
+            named = tuple(
+                [
+                    Cause(id, OPTIONS[id].clause(value), tuple(where))
+                    for (id, value), where in causes.items()
+                ]
+            )
+            found.append(PlatformGroup(tuple(platforms), scores[platforms[0]], named))
+    return tuple(found)
 
 
 def _smallest_change(
-    lead: Rules, platform: Rules, under: Callable[[Rules], Score], measure: Measure
+    lead: Rules, platform: Rules, scored: Callable[[Rules], Score], measure: Measure
 ) -> Changes:
     """The fewest of the platform's own settings that turn the leading result into its result."""
-    target = under(platform)
+    target = scored(platform)
     result = measure(target)
     differing = _differing(lead, platform)
     for size in (1, 2):
         by_chance = None
         for changes in combinations(differing, size):
-            trial = under(changed(lead, changes))
+            trial = scored(changed(lead, changes))
             if measure(trial) == result:
                 if trial.yaku == target.yaku:
                     return changes
@@ -87,15 +97,15 @@ def _smallest_change(
     needed = differing
     for change in differing:
         fewer = tuple(other for other in needed if other != change)
-        if measure(under(changed(lead, fewer))) == result:
+        if measure(scored(changed(lead, fewer))) == result:
             needed = fewer
     return needed
 
 
-@lru_cache(maxsize=256)
+@remembered
 def _differing(lead: Rules, platform: Rules) -> Changes:
     return tuple(
         (option.id, platform.setting(option.id))
         for option in OPTIONS.values()
-        if option.scores and lead.setting(option.id) != platform.setting(option.id)
+        if option.scope == "hand" and lead.setting(option.id) != platform.setting(option.id)
     )

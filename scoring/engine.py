@@ -1,25 +1,25 @@
 """The ruling on a hand: read the tiles once, then price each reading under a ruleset."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from types import MappingProxyType
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
-from scoring import payments
+from scoring import nagashi, payments
+from scoring.building import checked
+from scoring.caches import remembered
 from scoring.fu import FuPart, count_fu
 from scoring.hand import Win, Worth
-from scoring.impossible import check
 from scoring.liability import liable_yakuman
 from scoring.options import Rules
 from scoring.payments import Payment
 from scoring.readings import Reading, read
 from scoring.rules import rules_for
-from scoring.tiles import NORTH, RED_FIVES, SIMPLES, Tiles, mask, plain
-from scoring.waits import furiten_tiles, winning_tiles
+from scoring.tiles import NORTH, RED_FIVES, Tiles, mask
+from scoring.waits import Furiten, furiten_of, winning_tiles
 from scoring.yaku import YAKU, yaku_in
 from scoring.yaku.entry import YAKUMAN, Yaku
 
-Outcome: TypeAlias = Literal["win", "no_yaku", "not_complete", "furiten", "waits"]
+Outcome: TypeAlias = Literal["win", "no_yaku", "not_complete", "furiten", "barred", "waits"]
 
 
 class Bonus(NamedTuple):
@@ -55,14 +55,18 @@ class Score(NamedTuple):
     gain: int = 0  # With honba and sticks.
     waits: Tiles = ()  # With the outcome "waits".
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        # The read-only view, which rulings share, cannot be pickled.
+        return Score, tuple(self._replace(yaku=dict(self.yaku)))
 
-class Study(NamedTuple):
+
+class ReadHand(NamedTuple):
     """What the tiles say before any ruleset is asked."""
 
     win: Win
     readings: list[tuple[Reading, tuple[Yaku, ...]]]
     bonus: Bonus
-    furiten: bool
+    furiten: Furiten | None  # Only where it matters: not for a tsumo.
 
 
 class _Tally(NamedTuple):
@@ -72,57 +76,65 @@ class _Tally(NamedTuple):
     takes_bonus: bool = False
 
 
-def score(win: Win, rules: Rules | None = None) -> Score:
-    """Rule on a hand, by default under the platform that it names, or else Tenhou.
+class _Counted(NamedTuple):
+    """A reading with its fu."""
+
+    reading: Reading | None = None
+    parts: tuple[FuPart, ...] = ()
+    fu: int | None = None
+
+
+def score(win: Win, rules: Rules | str | None = None) -> Score:
+    """Rule on a hand under a ruleset or its id: by default the one that it names, or Tenhou.
 
     House-rule words and `sanma` in the hand's text apply on top of `rules`.
     """
     rules = rules_for(win, rules)
-    return rule(study(win, rules.players), rules)
+    return score_hand(read_hand(win, rules.players), rules)
 
 
-def study(win: Win, players: int) -> Study:
-    if players == 3:
-        check(win, players)  # `parse` may not have known how many are playing.
+def read_hand(win: Win, players: int) -> ReadHand:
+    win = checked(win, players)
     tiles = win.tiles
     readings = [(reading, yaku_in(reading)) for reading in read(win, mask(tiles))]
     tiles += (NORTH,) * win.kita
     dora = win.dora.han or win.dora.held_in(tiles, players)
     ura = (win.ura.han or win.ura.held_in(tiles, players)) if "riichi" in win.declared else 0
     aka = win.aka or sum(map(tiles.count, RED_FIVES))
-    furiten = bool(win.discards and not win.tsumo and furiten_tiles(win))
-    return Study(win, readings, Bonus(dora, ura, aka, win.kita), furiten)
+    furiten = furiten_of(win) if (win.discards or win.passed) and not win.tsumo else None
+    return ReadHand(win, readings, Bonus(dora, ura, aka, win.kita), furiten)
 
 
-def rule(hand: Study, rules: Rules) -> Score:
+def score_hand(hand: ReadHand, rules: Rules) -> Score:
     win = hand.win
-    if win.worth:
-        return _stated(win, win.worth, rules)
-    if "nagashi_mangan" in win.declared:
-        return _nagashi(win, rules)
     if win.winning is None:
-        return Score("waits", rules, waits=winning_tiles(win, rules))
+        return _without_winning_tile(win, rules)
     if not (scores := priced(hand, rules)):
         return Score("not_complete", rules)
     best = max(scores, key=_rank) if scores[1:] else scores[0]
+    if win.robbed_closed_kan and not (rules.kokushi_robs_closed_kan and "kokushi" in best.yaku):
+        return Score("barred", rules, best.reading, best.fu_parts, best.fu)
     return Score("furiten", rules, best.reading, best.fu_parts, best.fu) if hand.furiten else best
 
 
-def priced(hand: Study, rules: Rules) -> list[Score]:
-    """The value of every reading, furiten aside."""
+def priced(hand: ReadHand, rules: Rules) -> list[Score]:
+    """The value of every reading, whether or not the ron was open."""
     scores = []
-    bonus = _counting(hand.bonus, rules)
+    bonus = hand.bonus
+    if (bonus.ura and not rules.ura_dora) or (bonus.aka and not rules.red_fives):
+        dora, ura, aka, kita = bonus
+        bonus = Bonus(dora, ura * rules.ura_dora, aka * rules.red_fives, kita)
     for reading, found in hand.readings:
         if reading.outline.form == "scattered" and "shiisanpuutaa" not in rules.local_yaku:
             continue
-        parts, fu = count_fu(reading, rules.double_wind_fu)
+        counted = _Counted(reading, *count_fu(reading, rules.double_wind_fu))
         doubles = doubled(reading, found) if rules.double_yakuman else ()
         tallies = _tallies(found, doubles, reading.outline.closed, rules)
         if not tallies:
-            scores.append(Score("no_yaku", rules, reading, parts, fu))
+            scores.append(Score("no_yaku", rules, *counted))
         for tally in tallies:
             extra = bonus if tally.takes_bonus else _NO_BONUS
-            scores.append(_paid(hand.win, rules, tally, extra, fu, parts, reading))
+            scores.append(_paid(hand.win, rules, tally, counted, extra))
     return scores
 
 
@@ -132,11 +144,6 @@ def _rank(score: Score) -> tuple[int, int, bool, int, int]:
     return score.base, score.yakuman, alone, score.han or 0, score.fu or 0
 
 
-@lru_cache(maxsize=1024)
-def _counting(bonus: Bonus, rules: Rules) -> Bonus:
-    return bonus._replace(ura=bonus.ura * rules.ura_dora, aka=bonus.aka * rules.red_fives)
-
-
 def doubled(reading: Reading, found: tuple[Yaku, ...]) -> tuple[Yaku, ...]:
     """Those that are in their double form, whether or not it is paid twice."""
     # A heavenly hand has no one winning tile, so it takes whichever makes the double form.
@@ -144,7 +151,7 @@ def doubled(reading: Reading, found: tuple[Yaku, ...]) -> tuple[Yaku, ...]:
     return tuple([y for y in found if y.double and (heavenly or y.double.holds(reading))])
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def _tallies(
     found: tuple[Yaku, ...], doubles: tuple[Yaku, ...], closed: bool, rules: Rules
 ) -> tuple[_Tally, ...]:
@@ -168,38 +175,40 @@ def _alone(yaku: Yaku) -> _Tally:
 
 
 def _paid(
-    win: Win,
-    rules: Rules,
-    tally: _Tally,
-    bonus: Bonus = _NO_BONUS,
-    fu: int | None = None,
-    parts: tuple[FuPart, ...] = (),
-    reading: Reading | None = None,
+    win: Win, rules: Rules, tally: _Tally, counted: _Counted, bonus: Bonus = _NO_BONUS
 ) -> Score:
     yaku, han, yakuman = tally.yaku, tally.han + sum(bonus), tally.yakuman
-    base, limit = payments.base_of(han, fu, yakuman, rules)
+    base, limit = payments.base_of(han, counted.fu, yakuman, rules)
     paid, points = payments.shares(base, win.dealer, win.tsumo, rules.players, win.honba)
     if win.liable and (fed := liable_yakuman(win, yaku, rules)):
         multiples = yakuman if rules.pao_whole_hand else min(yakuman, yaku[fed.id] // YAKUMAN)
         paid = payments.liable_shares(base, multiples * payments.YAKUMAN.base, win, rules)
-    gain = points + payments.honba_total(win.honba, rules.players) + win.sticks * payments.STICK
-    fu, total = (None, None) if yakuman else (fu, han)
     return Score(
         "win",
         rules,
-        reading,
-        parts,
-        fu,
-        total,
-        yaku,
-        bonus,
-        yakuman,
-        base,
-        limit,
-        paid,
-        points,
-        gain,
+        counted.reading,
+        counted.parts,
+        fu=None if yakuman else counted.fu,
+        han=None if yakuman else han,
+        yaku=yaku,
+        bonus=bonus,
+        yakuman=yakuman,
+        base=base,
+        limit=limit,
+        payments=paid,
+        points=points,
+        gain=points + payments.honba_total(win.honba, rules.players) + win.sticks * payments.STICK,
     )
+
+
+def _without_winning_tile(win: Win, rules: Rules) -> Score:
+    if win.worth:
+        return _stated(win, win.worth, rules)
+    if win.kind == "waiting":
+        return Score("waits", rules, waits=winning_tiles(win, rules))
+    if nagashi.why_no_nagashi(win, rules):
+        return Score("no_yaku", rules)
+    return _paid(nagashi.as_paid(win), rules, _alone(nagashi.NAGASHI_YAKU), _Counted())
 
 
 def _stated(win: Win, worth: Worth, rules: Rules) -> Score:
@@ -207,15 +216,4 @@ def _stated(win: Win, worth: Worth, rules: Rules) -> Score:
     if not (rules.yakuman_stack or rules.double_yakuman):
         yakuman = min(yakuman, 1)
     han = payments.LIMIT_HAN.get(worth.limit, worth.han)
-    return _paid(win, rules, _Tally(_NO_YAKU, han, yakuman), fu=worth.fu)
-
-
-def _nagashi(win: Win, rules: Rules) -> Score:
-    if not rules.nagashi_mangan or nagashi_spoilers(win):
-        return Score("no_yaku", rules)
-    at_a_draw = Win(seat=win.seat, tsumo=True)  # No honba and no sticks.
-    return _paid(at_a_draw, rules, _alone(YAKU["nagashi_mangan"]))
-
-
-def nagashi_spoilers(win: Win) -> list[int]:
-    return [tile for tile in dict.fromkeys(win.discards) if plain(tile) in SIMPLES]
+    return _paid(win, rules, _Tally(_NO_YAKU, han, yakuman), _Counted(fu=worth.fu))

@@ -1,11 +1,12 @@
 """Fu, as named parts that sum to the total."""
 
-from functools import cache
 from itertools import product, starmap
 from operator import attrgetter
 from typing import NamedTuple
 
-from scoring.readings import Group, Reading, Shape, Wait
+from scoring.caches import remembered
+from scoring.phrases import _
+from scoring.readings import WAIT_NAMES, Group, Reading, Shape, Wait
 from scoring.tiles import DRAGONS, HONORS, KINDS, TERMINALS
 
 
@@ -13,24 +14,28 @@ class FuPart(NamedTuple):
     reason: str
     fu: int
     group: Group | None = None
+    brief: str = ""  # Of a group: the reason, for a line that shows the tiles beside it.
 
 
 _FU = attrgetter("fu")
 
-BASE = FuPart("base", 20)
-CLOSED_RON = FuPart("closed ron", 10)
-OPEN_RON = FuPart("ron with an open hand", 0)
-TSUMO = FuPart("tsumo", 2)
-PINFU_TSUMO = FuPart("tsumo with pinfu", 0)
-OPEN_MINIMUM = FuPart("open hand with no other fu", 10)
-SEVEN_PAIRS = FuPart("seven pairs", 25)
+BASE = FuPart(_("base"), 20)
+CLOSED_RON = FuPart(_("closed ron"), 10)
+OPEN_RON = FuPart(_("ron with an open hand"), 0)
+TSUMO = FuPart(_("tsumo"), 2)
+PINFU_TSUMO = FuPart(_("tsumo with pinfu"), 0)
+OPEN_MINIMUM = FuPart(_("open hand with no other fu"), 10)
+SEVEN_PAIRS = FuPart(_("seven pairs"), 25)
 VALUE_PAIR_FU = 2
 WAITS: dict[Wait, FuPart] = {
-    "two-sided": FuPart("two-sided wait", 0),
-    "two-pair": FuPart("two-pair wait", 0),
-    "closed": FuPart("closed wait", 2),
-    "edge": FuPart("edge wait", 2),
-    "single": FuPart("single wait", 2),
+    wait: FuPart(words, 0 if wait in ("two-sided", "two-pair") else 2)
+    for wait, words in WAIT_NAMES.items()
+}
+SET_NAMES: dict[tuple[Shape, bool], str] = {  # By shape, and whether it is open.
+    ("triplet", True): _("open triplet"),
+    ("triplet", False): _("concealed triplet"),
+    ("kan", True): _("open kan"),
+    ("kan", False): _("concealed kan"),
 }
 
 
@@ -55,27 +60,33 @@ def rounded(fu: int) -> int:
 
 def _set_fu(group: Group) -> FuPart:
     if group.shape == "run":
-        return FuPart("run", 0, group)
-    of = "honors" if group.tile in HONORS else "terminals" if group.tile in TERMINALS else "simples"
-    fu = 2 if of == "simples" else 4
+        return FuPart(_("run"), 0, group)
+    brief = SET_NAMES[group.shape, group.open]
+    if group.tile in HONORS:
+        reason, fu = _("{set} of honors", set=brief), 4
+    elif group.tile in TERMINALS:
+        reason, fu = _("{set} of terminals", set=brief), 4
+    else:
+        reason, fu = _("{set} of simples", set=brief), 2
     fu *= 1 if group.open else 2
     fu *= 4 if group.shape == "kan" else 1
-    return FuPart(f"{'open' if group.open else 'concealed'} {group.shape} of {of}", fu, group)
+    return FuPart(reason, fu, group, brief)
 
 
 _SHAPES: tuple[Shape, ...] = ("run", "triplet", "kan")
 SETS = {group: _set_fu(group) for group in starmap(Group, product(KINDS, _SHAPES, (False, True)))}
 
 
-@cache
+@remembered
 def _pair_fu(tile: int, seat: int, round_: int, double_wind_fu: int) -> FuPart:
-    pair = Group(tile, "pair")
     if tile == seat == round_:
-        return FuPart("pair of the seat and round wind", double_wind_fu, pair)
-    if tile in DRAGONS:
-        return FuPart("pair of dragons", VALUE_PAIR_FU, pair)
-    if tile in (seat, round_):
-        return FuPart(
-            f"pair of the {'seat' if tile == seat else 'round'} wind", VALUE_PAIR_FU, pair
-        )
-    return FuPart("pair", 0, pair)
+        reason, fu = _("pair of the seat and round wind"), double_wind_fu
+    elif tile in DRAGONS:
+        reason, fu = _("pair of dragons"), VALUE_PAIR_FU
+    elif tile == seat:
+        reason, fu = _("pair of the seat wind"), VALUE_PAIR_FU
+    elif tile == round_:
+        reason, fu = _("pair of the round wind"), VALUE_PAIR_FU
+    else:
+        reason, fu = _("pair"), 0
+    return FuPart(reason, fu, Group(tile, "pair"), _("pair"))

@@ -5,9 +5,11 @@ from typing import Literal, NamedTuple, TypeAlias
 from scoring.tiles import EAST, RED_OF, SOUTH, WEST, Tile, Tiles, dora_of, indicator_of, plain
 
 HAND_SIZE = 14
+NAGASHI = "nagashi_mangan"
 
 Call: TypeAlias = Literal["chi", "pon", "open kan", "closed kan"]
 Assumption: TypeAlias = Literal["winning tile", "ron", "non-dealer", "seat", "round"]
+Kind: TypeAlias = Literal["complete", "waiting", "value", "nagashi"]
 
 
 class Meld(NamedTuple):
@@ -63,7 +65,8 @@ def assumed_seat(liable_seat: Tile | None) -> Tile:
 class Win(NamedTuple):
     """A hand and its situation, as `parse` returns it. Read it by field name.
 
-    With no winning tile it is a question about waits, a nagashi mangan, or a bare `worth`.
+    `building.build_win` makes one without text. One made in any other way is checked when it is
+    scored.
     """
 
     concealed: Tiles = ()  # In order, and without the winning tile.
@@ -88,6 +91,15 @@ class Win(NamedTuple):
     claims: tuple[str, ...] = ()
     assumed: frozenset[Assumption] = frozenset()
     remarks: tuple[str, ...] = ()  # How doubtful text was read.
+    passed: Tiles = ()  # Winning tiles let go, since riichi or since the winner's last turn.
+    robbed_closed_kan: bool = False
+
+    @property
+    def kind(self) -> Kind:
+        """`complete` is 14 tiles, whether or not they make a hand."""
+        if self.winning is not None:
+            return "complete"
+        return "value" if self.worth else "nagashi" if NAGASHI in self.declared else "waiting"
 
     @property
     def dealer(self) -> bool:

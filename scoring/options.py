@@ -1,43 +1,96 @@
 """Every way in which one ruleset can differ from another. The defaults are Tenhou's."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
-from typing import NamedTuple, TypeAlias, TypeVar
+from typing import Any, Literal, NamedTuple, TypeAlias, TypeVar
 
+from scoring.phrases import _, ngettext
 from scoring.yaku.entry import Yaku
 from scoring.yaku.local import LOCAL
 
 Setting: TypeAlias = bool | int | str
 Changes: TypeAlias = tuple[tuple[str, Setting], ...]
+# What an option decides: the ruling on a hand, the rest of a round, or the whole game.
+Scope: TypeAlias = Literal["hand", "round", "game"]
 _T = TypeVar("_T", bound=Setting)
+
+MOST_POINTS = 200_000
 
 
 class Option(NamedTuple):
     id: str
     title: str
-    topics: str  # What `/rules` finds it by, separated by commas.
-    says: Mapping[Setting, str]  # Each value, as a clause.
-    scores: bool = True  # False if only the table, and no ruling, is affected.
+    topics: str  # What it is found by, separated by commas.
+    values: tuple[Setting, ...]  # All that it can be or, if it has a `reader`, the usual ones.
+    clause: Callable[[Any], str]  # A value, in words.
+    scope: Scope = "hand"
     moot_without: str = ""  # Another option, without which this one never arises.
+    reader: Callable[[str], Setting | None] | None = None  # For any other value that is typed.
+
+    def read(self, typed: str) -> Setting | None:
+        """The value that a word stands for, if the option can have it."""
+        known = {word_for(value): value for value in self.values}
+        return known.get(typed, self.reader(typed) if self.reader else None)
 
 
 def word_for(setting: Setting) -> str:
     return ("on" if setting else "off") if isinstance(setting, bool) else str(setting)
 
 
-def _option(
-    default: _T,
+def _choice(
+    title: str, topics: str, clauses: Mapping[_T, str], scope: Scope = "hand", moot: str = ""
+) -> _T:
+    """An option with a clause for each value. The first is the default."""
+    option = Option("", title, topics, tuple(clauses), clauses.__getitem__, scope, moot)
+    return field(default=next(iter(clauses)), metadata={"option": option})
+
+
+def _amount(
     title: str,
     topics: str,
-    says: Mapping[_T, str],
-    *,
-    scores: bool = True,
-    moot_without: str = "",
+    usual: tuple[_T, ...],
+    clause: Callable[[_T], str],
+    reader: Callable[[str], Setting | None],
 ) -> _T:
-    return field(default=default, metadata={"option": (title, topics, says, scores, moot_without)})
+    option = Option("", title, topics, usual, clause, "game", reader=reader)
+    return field(default=usual[0], metadata={"option": option})
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
+def _points(typed: str) -> int | None:
+    found = re.fullmatch(r"([0-9]{1,3})(?:,?([0-9]00)|k)", typed)
+    points = int(found[1] + (found[2] or "000")) if found else None
+    return points if points and points <= MOST_POINTS else None
+
+
+def _uma(typed: str) -> str | None:
+    """Each place's uma, or two amounts as in `10-20`. It must add up to nothing."""
+    if short := re.fullmatch(r"([0-9]{1,2}) ?[-/ ] ?([0-9]{1,2})", typed):
+        low, high = sorted(map(int, short.groups()))
+        return f"{high}/{low}/{-low}/{-high}"
+    if not re.fullmatch(r"(?:[+-]?[0-9]{1,3}(?:[ ,/]+|$)){3,4}", typed):
+        return None
+    places = [int(number) for number in re.findall(r"-?[0-9]+", typed)]
+    fair = sum(places) == 0 and places == sorted(places, reverse=True)
+    return "/".join(map(str, places)) if fair else None
+
+
+def uma_by_place(uma: str) -> list[int]:
+    return [int(place) for place in uma.split("/")]
+
+
+def _uma_clause(uma: str) -> str:
+    places = " ".join(f"{place:+}" if place else "0" for place in uma_by_place(uma))
+    return _("the uma, from first to last, is {places}", places=places.replace("-", "−"))
+
+
+def _target_clause(target: int) -> str:
+    if not target:
+        return _("the game is never extended")
+    return _("if nobody has {points:,}, the game goes on for up to one extra wind", points=target)
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
 class Rules:
     """A platform's rules, or a platform's with house changes."""
 
@@ -51,206 +104,335 @@ class Rules:
     three_player_id: str = ""
     house: Changes = ()
     local_yaku: frozenset[str] = frozenset()
+    yaku_names: str = "romaji"  # The style that its players see.
+    foul_book: str = ""  # Its column in the table of fouls. Online play has none.
+    sections: tuple[tuple[str, str], ...] = ()  # Where its rulebook states an option.
 
-    red_fives: bool = _option(
-        True,
-        "Red fives",
+    red_fives: bool = _choice(
+        _("Red fives"),
         "aka, akadora, red dora, 赤ドラ",
-        {True: "each suit has one red five, worth a han", False: "there are no red fives"},
+        {True: _("each suit has one red five, worth a han"), False: _("there are no red fives")},
     )
-    kiriage: bool = _option(
-        False,
-        "Kiriage mangan",
+    kiriage: bool = _choice(
+        _("Kiriage mangan"),
         "kiriage, rounded mangan, 切り上げ満貫",
         {
-            True: "4 han 30 fu and 3 han 60 fu are rounded up to mangan",
-            False: "4 han 30 fu and 3 han 60 fu are not rounded up to mangan",
+            False: _("4 han 30 fu and 3 han 60 fu are not rounded up to mangan"),
+            True: _("4 han 30 fu and 3 han 60 fu are rounded up to mangan"),
         },
     )
-    double_wind_fu: int = _option(
-        4,
-        "Fu for a double wind pair",
-        "double wind, renfonpai, 連風牌",
-        {fu: f"a pair of a wind that is both seat and round is {fu} fu" for fu in (4, 2)},
+    double_wind_fu: int = _choice(
+        _("Fu for a double wind pair"),
+        "double wind, double east, renfonpai, 連風牌, 連風, ダブ東, 连风, 双东",
+        {fu: _("a pair of a wind that is both seat and round is {fu} fu", fu=fu) for fu in (4, 2)},
     )
-    counted_limit: str = _option(
-        "yakuman",
-        "13 han or more",
+    counted_limit: str = _choice(
+        _("13 han or more"),
         "counted yakuman, kazoe, kazoe yakuman, yonbaiman, 数え役満",
         {
-            "yakuman": "13 han or more is a counted yakuman",
-            "yonbaiman": "13 han or more is a yonbaiman: a yakuman's points, but no yakuman",
-            "sanbaiman": "13 han or more is only a sanbaiman",
+            "yakuman": _("13 han or more is a counted yakuman"),
+            "yonbaiman": _("13 han or more is a yonbaiman: a yakuman's points, but no yakuman"),
+            "sanbaiman": _("13 han or more is only a sanbaiman"),
         },
     )
-    double_yakuman: bool = _option(
-        False,
-        "Double yakuman forms",
-        "double yakuman, ダブル役満",
+    double_yakuman: bool = _choice(
+        _("Double yakuman forms"),
+        "double yakuman, ダブル役満, 二倍役満, 双倍役满, 两倍役满",
         {
-            True: "a yakuman in its double form is paid twice",
-            False: "a yakuman in its double form is paid only once",
+            False: _("a yakuman in its double form is paid only once, as a single yakuman"),
+            True: _("a yakuman in its double form is paid twice"),
         },
     )
-    yakuman_stack: bool = _option(
-        True,
-        "Different yakuman add up",
-        "double yakuman, stacking, multiple yakuman",
-        {True: "different yakuman add up", False: "different yakuman do not add up"},
+    yakuman_stack: bool = _choice(
+        _("Different yakuman add up"),
+        "double yakuman, stacking, multiple yakuman, yakuman stack, ダブル役満, 双倍役满, 复合役满",
+        {True: _("different yakuman add up"), False: _("different yakuman do not add up")},
     )
-    nagashi_mangan: bool = _option(
-        True,
-        "Nagashi mangan",
+    nagashi_mangan: bool = _choice(
+        _("Nagashi mangan"),
         "nagashi, 流し満貫",
-        {True: "nagashi mangan is played", False: "nagashi mangan is not played"},
+        {True: _("nagashi mangan is played"), False: _("nagashi mangan is not played")},
     )
-    pao_suukantsu: bool = _option(
-        False,
-        "Liability for suukantsu",
+    pao_suukantsu: bool = _choice(
+        _("Liability for suukantsu"),
         "pao, liability, sekinin barai, 包",
         {
-            True: "liability covers daisangen, daisuushii and suukantsu",
-            False: "liability covers only daisangen and daisuushii",
+            False: _("liability covers only daisangen and daisuushii"),
+            True: _("liability covers daisangen, daisuushii and suukantsu"),
         },
     )
-    pao_honba: str = _option(
-        "liable",
-        "Who pays honba under liability",
-        "pao, liability, sekinin barai, 包, honba",
-        {
-            "liable": "the liable player pays all the honba",
-            "discarder": "under liability, honba stay with the discarder (by tsumo, all who pay)",
-        },
-    )
-    pao_whole_hand: bool = _option(
-        True,
-        "Liability covers a second yakuman",
+    pao_honba: str = _choice(
+        _("Who pays honba under liability"),
         "pao, liability, sekinin barai, 包",
         {
-            True: "the liable player answers for the whole hand",
-            False: "the liable player answers only for the yakuman that they fed",
+            "liable": _("the liable player pays all the honba"),
+            "discarder": _(
+                "under liability, honba stay with the discarder (by tsumo, all who pay)"
+            ),
         },
-        moot_without="yakuman_stack",
     )
-    open_tanyao: bool = _option(
-        True,
-        "Open tanyao",
+    pao_whole_hand: bool = _choice(
+        _("Liability covers a second yakuman"),
+        "pao, liability, sekinin barai, 包",
+        {
+            True: _("the liable player answers for the whole hand"),
+            False: _("the liable player answers only for the yakuman that they fed"),
+        },
+        moot="yakuman_stack",
+    )
+    open_tanyao: bool = _choice(
+        _("Open tanyao"),
         "kuitan, 喰いタン",
-        {True: "tanyao counts in an open hand", False: "tanyao does not count in an open hand"},
+        {
+            True: _("tanyao counts in an open hand"),
+            False: _("tanyao does not count in an open hand"),
+        },
     )
-    ippatsu: bool = _option(
-        True, "Ippatsu", "一発", {True: "ippatsu is played", False: "ippatsu is not played"}
+    ippatsu: bool = _choice(
+        _("Ippatsu"), "一発", {True: _("ippatsu is played"), False: _("ippatsu is not played")}
     )
-    ura_dora: bool = _option(
-        True,
-        "Ura dora",
+    ura_dora: bool = _choice(
+        _("Ura dora"),
         "ura, dora, 裏ドラ",
-        {True: "ura dora count after riichi", False: "there are no ura dora"},
+        {True: _("ura dora count after riichi"), False: _("there are no ura dora")},
     )
-    fifth_tile_wait: bool = _option(
-        True,
-        "Tenpai on a tile used up by your melds",
-        "tenpai, karaten, fifth tile",
+    fifth_tile_wait: bool = _choice(
+        _("Tenpai on a tile used up by your melds"),
+        "tenpai, karaten, fifth tile, 空聴, カラテン",
         {
-            True: "you are tenpai unless all four of your only wait are among your concealed tiles",
-            False: "you are not tenpai if you hold all four of your only wait, melds included",
+            True: _(
+                "you are tenpai unless all four of your only wait are among your concealed tiles"
+            ),
+            False: _("you are not tenpai if you hold all four of your only wait, melds included"),
         },
     )
-    kan_dora: bool = _option(
-        True, "Kan dora", "dora", {True: "each kan turns up another dora indicator"}, scores=False
+    kokushi_robs_closed_kan: bool = _choice(
+        _("Kokushi may rob a closed kan"),
+        "kokushi, chankan, robbing a kan, rob a closed kan, robbing a closed kan, 抢暗杠",
+        {False: _("nothing may rob a closed kan"), True: _("kokushi may rob a closed kan")},
     )
-    double_ron: bool = _option(
-        True,
-        "Double ron",
-        "atamahane, head bump, multiple ron, ダブロン",
+
+    kan_dora: bool = _choice(
+        _("Kan dora"),
+        "dora, 槓ドラ, カンドラ, 杠宝牌, 杠宝",
+        {True: _("each kan turns up another dora indicator")},
+        "round",
+    )
+    double_ron: bool = _choice(
+        _("Double ron"),
+        "atamahane, head bump, multiple ron, two players ron, ダブロン, 頭ハネ, 頭跳ね, 一炮双响, "
+        "双响, 一炮多响, 截胡, 截和, 头跳",
         {
-            True: "if two players ron, both win",
-            False: "if two players ron, only the first in turn wins",
+            True: _("if two players ron, both win"),
+            False: _("if two players ron, only the first in turn wins"),
         },
-        scores=False,
+        "round",
     )
-    triple_ron: str = _option(
-        "draw",
-        "Triple ron",
-        "atamahane, head bump, multiple ron, sanchahou",
+    triple_ron: str = _choice(
+        _("Triple ron"),
+        "atamahane, head bump, multiple ron, three players ron, sanchahou, トリロン, 三家和, "
+        "一炮三响, 一炮多响",
         {
-            "draw": "if three players ron, the hand is an abortive draw",
-            "all": "if three players ron, all win",
-            "first": "if three players ron, only the first in turn wins",
-            "never": "three players can never ron at once",
+            "draw": _("if three players ron, the hand is an abortive draw"),
+            "all": _("if three players ron, all win"),
+            "first": _("if three players ron, only the first in turn wins"),
+            "never": _("three players can never ron at once"),
         },
-        scores=False,
+        "round",
     )
-    honba_to: str = _option(
-        "first",
-        "Honba with several winners",
-        "double ron, triple ron, multiple ron, honba",
+    honba_to: str = _choice(
+        _("Honba with several winners"),
+        "double ron, triple ron, multiple ron",
         {
-            "first": "of several winners, the first in turn gets the honba",
-            "all": "of several winners, every one gets the honba",
+            "first": _("of several winners, the first in turn gets the honba"),
+            "all": _("of several winners, every one gets the honba"),
         },
-        scores=False,
-        moot_without="double_ron",
+        "round",
+        moot="double_ron",
     )
-    sticks_to: str = _option(
-        "first",
-        "Riichi sticks with several winners",
-        "double ron, triple ron, multiple ron, sticks, riichi sticks",
+    sticks_to: str = _choice(
+        _("Riichi sticks with several winners"),
+        "double ron, triple ron, multiple ron",
         {
-            "first": "of several winners, the first in turn gets the riichi sticks",
-            "own": "each winner takes back their own riichi stick, and the first in turn the rest",
+            "first": _("of several winners, the first in turn gets the riichi sticks"),
+            "own": _(
+                "each winner takes back their own riichi stick, and the first in turn the rest"
+            ),
         },
-        scores=False,
-        moot_without="double_ron",
+        "round",
+        moot="double_ron",
     )
-    abortive_draws: bool = _option(
-        True,
-        "Abortive draws",
-        "nine terminals, kyuushu kyuuhai, four winds, four riichi, four kans, 途中流局",
+    abortive_draws: bool = _choice(
+        _("Abortive draws"),
+        "abortive draw, 途中流局",
         {
-            True: "nine terminals, four kans and (with four players) four winds or four riichi "
-            "end the hand in a draw",
-            False: "there are no abortive draws",
+            True: _(
+                "nine terminals, four kans and (with four players) four winds or four riichi "
+                "end the hand in a draw"
+            ),
+            False: _("there are no abortive draws"),
         },
-        scores=False,
+        "round",
     )
-    kokushi_robs_closed_kan: bool = _option(
-        False,
-        "Kokushi may rob a closed kan",
-        "kokushi, chankan, robbing a kan",
-        {True: "kokushi may rob a closed kan", False: "nothing may rob a closed kan"},
-        scores=False,
-    )
-    riichi_wall_tiles: str = _option(
-        "4",
-        "Wall tiles needed for riichi",
+    riichi_wall_tiles: str = _choice(
+        _("Wall tiles needed for riichi"),
         "riichi, last riichi",
         {
-            "4": "riichi needs 4 tiles left in the wall",
-            "3": "riichi needs 3 tiles left in the wall",
-            "1": "riichi needs 1 tile left in the wall",
-            "0 or 1": "riichi needs 0 or 1 tiles left in the wall (sections 8.4 and 8.9 disagree)",
+            **{
+                str(tiles): ngettext(
+                    "riichi needs {number} tile left in the wall",
+                    "riichi needs {number} tiles left in the wall",
+                    tiles,
+                )
+                for tiles in (4, 3, 1)
+            },
+            "0 or 1": _(
+                "riichi needs 0 or 1 tiles left in the wall (sections 8.4 and 8.9 disagree)"
+            ),
         },
-        scores=False,
+        "round",
     )
-    noten_penalty: int = _option(
-        3000,
-        "Noten payments",
+    riichi_needs_points: bool = _choice(
+        _("Points needed for riichi"),
+        "riichi below 1000, riichi without points",
+        {
+            True: _("riichi needs 1,000 points for the stick"),
+            False: _("riichi is allowed with any score, even below zero"),
+        },
+        "round",
+    )
+    riichi_kan: str = _choice(
+        _("A closed kan after riichi"),
+        "kan after riichi",
+        {
+            "waits": _("a kan after riichi must only leave the waits unchanged"),
+            "readings": _(
+                "for a kan after riichi, the three tiles must be a triplet in every reading"
+            ),
+            "all readings": _(
+                "for a kan after riichi, the three tiles must be a triplet in every reading, "
+                "even one that needs a fifth copy"
+            ),
+        },
+        "round",
+    )
+    noten_penalty: int = _choice(
+        _("Noten payments"),
         "noten, tenpai, exhaustive draw, ryuukyoku, ノーテン",
         {
-            points: f"at an exhaustive draw, noten players share a payment of {points:,} to those "
-            "who are tenpai"
+            points: _(
+                "at an exhaustive draw, noten players share a payment of {points:,} to those "
+                "who are tenpai",
+                points=points,
+            )
             for points in (3000, 2000)
         },
-        scores=False,
+        "round",
     )
+    chombo: str = _choice(
+        _("Chombo"),
+        "chonbo, チョンボ",
+        {
+            "prevented": _("the game prevents fouls, so there is no chombo"),
+            **{
+                str(thousands): _(
+                    "a chombo costs {points:,} points, taken off after uma and paid to nobody",
+                    points=thousands * 1000,
+                )
+                for thousands in (20, 30)
+            },
+            "mangan": _("a chombo is a reverse mangan, paid to the other players"),
+        },
+        "round",
+    )
+
+    start_points: int = _amount(
+        _("Starting points"),
+        "starting score, 配給原点, 持ち点",
+        (25000, 30000, 35000),
+        lambda points: _("each player starts with {points:,}", points=points),
+        _points,
+    )
+    return_points: int = _amount(
+        _("Return points"),
+        "返し, 返点",
+        (30000, 25000, 35000, 40000),
+        lambda points: _("results are counted from {points:,}", points=points),
+        _points,
+    )
+    uma: str = _amount(
+        _("Uma"),
+        "ウマ",
+        ("20/10/-10/-20", "15/5/-5/-15", "30/10/-10/-30", "10/5/-5/-10", "20/0/-20", "15/0/-15"),
+        _uma_clause,
+        _uma,
+    )
+    oka: bool = _choice(
+        _("Oka"),
+        "オカ",
+        {
+            True: _("first place takes the oka: all the points between start and return"),
+            False: _("there is no oka"),
+        },
+        "game",
+    )
+    ties: str = _choice(
+        _("Tied scores"),
+        "tie, tied, ties, tiebreak, same score, same points, equal points, 同点, 同分",
+        {
+            "seat": _("of tied players, the earlier starting seat ranks higher"),
+            "split": _("tied players split their uma"),
+            "tenths": _(
+                "tied players split their uma and oka, with spare tenths to earlier starting seats"
+            ),
+        },
+        "game",
+    )
+    leftover_sticks: str = _choice(
+        _("Riichi sticks left at the end"),
+        "leftover sticks, leftover riichi sticks, remaining sticks, unclaimed sticks, 残った供託",
+        {
+            "first": _("sticks left at the end go to first place"),
+            "hundreds": _(
+                "sticks left at the end go to first place; tied leaders share each in hundreds"
+            ),
+            "shared": _("sticks left at the end go to first place; tied leaders share them"),
+            "nobody": _("sticks left at the end go to nobody"),
+        },
+        "game",
+    )
+    bankruptcy: bool = _choice(
+        _("Bankruptcy"),
+        "tobi",
+        {
+            True: _("the game ends when a player falls below zero"),
+            False: _("there is no bankruptcy: play goes on below zero"),
+        },
+        "game",
+    )
+    dealer_stops: bool = _choice(
+        _("A leading last dealer stops"),
+        "agariyame",
+        {
+            True: _("the game ends if the last dealer wins or is tenpai, and then leads"),
+            False: _("the last dealer plays on, even when leading"),
+        },
+        "game",
+    )
+    target_points: int = _amount(
+        _("Extension target"), "extension", (30000, 40000, 0), _target_clause, _points
+    )
+
+    def __hash__(self) -> int:
+        # Caches ask for it with every hand, so it leaves out the fields that these two imply.
+        return hash((self.id, self.house))
 
     def __repr__(self) -> str:
         return f"<Rules {self.id}{''.join(f' {option}={value}' for option, value in self.house)}>"
 
     @property
     def names(self) -> list[str]:
-        return [self.id, self.name, *filter(None, self.aliases.split(", "))]
+        return [self.id, str(self.name), *filter(None, self.aliases.split(", "))]
 
     def setting(self, option_id: str) -> Setting:
         if option_id in LOCAL_OPTIONS:
@@ -262,7 +444,9 @@ class Rules:
         return not option.moot_without or bool(self.setting(option.moot_without))
 
     def says(self, option: Option) -> str:
-        return option.says[self.setting(option.id)] if self.arises(option) else "it does not arise"
+        if not self.arises(option):
+            return _("it does not arise")
+        return option.clause(self.setting(option.id))
 
     def switched_off(self, yaku: Yaku, closed: bool) -> Option | None:
         """The option that keeps this yaku from counting, if one does."""
@@ -273,13 +457,16 @@ class Rules:
 
 
 def _local_option(yaku: Yaku) -> Option:
-    name = yaku.name.lower()
-    says: dict[Setting, str] = {True: f"{name} is played", False: f"{name} is not played"}
-    return Option(yaku.id, yaku.name, f"local yaku, {yaku.kanji}, {yaku.english}", says)
+    clauses = {
+        False: _("{yaku} is not played", yaku=yaku.name),
+        True: _("{yaku} is played", yaku=yaku.name),
+    }
+    topics = f"local yaku, {yaku.kanji}, {yaku.english}"
+    return Option(yaku.id, yaku.name, topics, tuple(clauses), clauses.__getitem__)
 
 
-TABLE_OPTIONS = {
-    entry.name: Option(entry.name, *entry.metadata["option"])
+TABLE_OPTIONS: dict[str, Option] = {
+    entry.name: entry.metadata["option"]._replace(id=entry.name)
     for entry in fields(Rules)
     if entry.metadata
 }

@@ -1,10 +1,11 @@
 """From han and fu to the base, and from the base to who pays what."""
 
-from functools import lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
+from scoring.caches import remembered
 from scoring.hand import Win
 from scoring.options import Rules
+from scoring.phrases import _
 from scoring.tiles import EAST
 from scoring.yaku import entry
 
@@ -26,38 +27,51 @@ class Limit(NamedTuple):
 
 
 MANGAN, HANEMAN, BAIMAN, SANBAIMAN, YAKUMAN = LIMITS = (
-    Limit("mangan", entry.MANGAN, 2000),
-    Limit("haneman", 6, 3000),
-    Limit("baiman", 8, 4000),
-    Limit("sanbaiman", 11, 6000),
-    Limit("yakuman", entry.YAKUMAN, 8000),
+    Limit(_("mangan"), entry.MANGAN, 2000),
+    Limit(_("haneman"), 6, 3000),
+    Limit(_("baiman"), 8, 4000),
+    Limit(_("sanbaiman"), 11, 6000),
+    Limit(_("yakuman"), entry.YAKUMAN, 8000),
 )
 COUNTED_LIMITS = {
-    "yakuman": YAKUMAN._replace(name="counted yakuman"),
-    "yonbaiman": YAKUMAN._replace(name="yonbaiman"),
+    "yakuman": YAKUMAN._replace(name=_("counted yakuman")),
+    "yonbaiman": YAKUMAN._replace(name=_("yonbaiman")),
     "sanbaiman": SANBAIMAN,
 }
-_MULTIPLES = ("", "double ", "triple ", "quadruple ", "quintuple ", "sextuple ")
-# Limits that a player may ask for by name, with how many yakuman each is.
-YAKUMAN_NAMES = {f"{word}yakuman": number for number, word in enumerate(_MULTIPLES, 1)}
+_LIMIT_AT = {han: limit for limit in LIMITS for han in range(limit.han, YAKUMAN.han)}
+_MULTIPLES = (
+    YAKUMAN.name,
+    _("double yakuman"),
+    _("triple yakuman"),
+    _("quadruple yakuman"),
+    _("quintuple yakuman"),
+    _("sextuple yakuman"),
+)
+# A limit's English name is also how it is typed, and its id in a `Worth`.
+YAKUMAN_NAMES = {name: number for number, name in enumerate(_MULTIPLES, 1)}
 LIMIT_HAN = {limit.name: limit.han for limit in (*LIMITS[:-1], *COUNTED_LIMITS.values())}
+LIMIT_NAMES = {name: name for name in (*LIMIT_HAN, *YAKUMAN_NAMES)}
 _KIRIAGE_BASE = 1920  # 4 han 30 fu, and 3 han 60 fu.
+
+
+def yakuman_name(multiples: int) -> str:
+    if multiples > len(_MULTIPLES):
+        return _("{count}-fold yakuman", count=multiples)
+    return _MULTIPLES[multiples - 1]
 
 
 def raw_base(han: int, fu: int) -> int:
     return fu << 2 + han
 
 
-@lru_cache(maxsize=1024)
 def base_of(han: int, fu: int | None, yakuman: int, rules: Rules) -> tuple[int, str]:
     """The base points, and the name of the limit if they reach one."""
     if yakuman:
-        word = _MULTIPLES[yakuman - 1] if yakuman <= len(_MULTIPLES) else f"{yakuman}-fold "
-        return YAKUMAN.base * yakuman, f"{word}yakuman"
+        return YAKUMAN.base * yakuman, yakuman_name(yakuman)
     if han >= YAKUMAN.han:
         limit = COUNTED_LIMITS[rules.counted_limit]
     elif han >= MANGAN.han:
-        limit = [limit for limit in LIMITS if limit.han <= han][-1]
+        limit = _LIMIT_AT[han]
     else:
         assert fu is not None
         if raw_base(han, fu) < (_KIRIAGE_BASE if rules.kiriage else MANGAN.base):
@@ -84,23 +98,23 @@ def honba_total(honba: int, players: int) -> int:
     return honba * HONBA * (players - 1)
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def shares(
     base: int, dealer: bool, tsumo: bool, players: int, honba: int = 0
 ) -> tuple[tuple[Payment, ...], int]:
     """Each payment with its honba, and the total without them."""
     owed = [(who, round_up(base * times)) for who, times in multipliers(dealer, tsumo, players)]
     extra = honba_total(honba, players) // len(owed)
-    return tuple(Payment(who, points + extra) for who, points in owed), sum(p for _, p in owed)
+    return tuple(Payment(who, points + extra) for who, points in owed), sum(p for who, p in owed)
 
 
 def liable_shares(base: int, covered: int, win: Win, rules: Rules) -> tuple[Payment, ...]:
     """The payments when one player answers for `covered` of the base."""
     assert win.liable is not None
     table = win.dealer, win.tsumo, rules.players
-    _, fed = shares(covered, *table)
+    fed = shares(covered, *table)[1]
     honba_shared = rules.pao_honba != "liable" and (covered < base or not win.tsumo)
-    rest, _ = shares(base - covered, *table, win.honba if honba_shared else 0)
+    rest = shares(base - covered, *table, win.honba if honba_shared else 0)[0]
     honba = 0 if honba_shared else honba_total(win.honba, rules.players)
     if not win.tsumo:
         return Payment("liable", fed // 2 + honba), Payment("discarder", fed // 2 + rest[0].points)

@@ -1,28 +1,108 @@
-"""Small pieces of English that reasons and messages share."""
+"""Text for players: English strings that remember how to say themselves in another language.
 
-from collections.abc import Iterable
+Build a sentence with `_`, `ngettext` or `pgettext`, and put sentences together with `arranged`,
+`joined` or `listed`. An f-string or `+` gives a plain `str`, which can no longer be translated.
+"""
 
-from scoring.tiles import Tile, name
+from collections.abc import Iterable, Mapping
+from gettext import NullTranslations
+from typing import NamedTuple
 
 QUOTE_LENGTH = 40
 
 
-def listed(items: Iterable[str], last: str = "and") -> str:
-    *rest, final = items
-    return f"{', '.join(rest)} {last} {final}" if rest else final
+class Template(NamedTuple):
+    text: str
+    plural: str = ""
+    context: str = ""
+    wordless: bool = False  # Only punctuation and markup, so no catalogue has it.
+    capital: bool = False
 
 
-def named(tiles: Iterable[Tile], last: str = "and") -> str:
-    return listed(map(name, tiles), last)
+class Phrase(str):
+    template: Template
+    values: Mapping[str, object]
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number or 'no'} {noun}{'' if number == 1 else 's'}"
+def _phrase(template: Template, values: Mapping[str, object], english: str) -> Phrase:
+    phrase = Phrase(english)
+    phrase.template, phrase.values = template, values
+    return phrase
+
+
+def _(text: str, /, **values: object) -> str:
+    return _phrase(Template(text), values, text.format_map(values))
+
+
+def pgettext(context: str, text: str, /, **values: object) -> str:
+    """For English that needs different translations in different places."""
+    return _phrase(Template(text, context=context), values, text.format_map(values))
+
+
+def ngettext(one: str, many: str, number: int, /, **values: object) -> str:
+    """The templates may use `{number}`."""
+    values["number"] = number
+    return _phrase(Template(one, many), values, (one if number == 1 else many).format_map(values))
+
+
+def arranged(layout: str, *parts: object) -> str:
+    """Phrases among punctuation and markup, as in `arranged("**{}** · {}", value, name)`."""
+    return _phrase(Template(layout, wordless=True), {"parts": parts}, layout.format(*parts))
+
+
+def joined(separator: str, parts: Iterable[str]) -> str:
+    some = tuple(parts)
+    return arranged(separator.join(["{}"] * len(some)), *some)
 
 
 def capitalized(text: str) -> str:
-    """Unlike `str.capitalize`, leaves `East` and `WRC` alone."""
-    return text[:1].upper() + text[1:]
+    """A clause at the start of a line. Unlike `str.capitalize`, it leaves `WRC` alone."""
+    template = Template("{}", wordless=True, capital=True)
+    return _phrase(template, {"parts": (text,)}, text[:1].upper() + text[1:])
+
+
+def translated(text: str, catalogue: NullTranslations) -> str:
+    if not isinstance(text, Phrase):
+        return text
+
+    def filled(value: object) -> object:
+        return translated(value, catalogue) if isinstance(value, Phrase) else value
+
+    template, values = text.template, text.values
+    if template.wordless:
+        parts = values["parts"]
+        assert isinstance(parts, tuple)
+        whole = template.text.format(*map(filled, parts))
+        return whole[:1].upper() + whole[1:] if template.capital else whole
+    if template.plural:
+        number = values["number"]
+        assert isinstance(number, int)
+        local = catalogue.ngettext(template.text, template.plural, number)
+    elif template.context:
+        local = catalogue.pgettext(template.context, template.text)
+    else:
+        local = catalogue.gettext(template.text)
+    return local.format_map({key: filled(value) for key, value in values.items()})
+
+
+def series(items: Iterable[str]) -> str:
+    """`a, b, c`."""
+    first, *rest = items
+    for item in rest:
+        first = pgettext("list", "{items}, {next}", items=first, next=item)
+    return first
+
+
+def listed(items: Iterable[str]) -> str:
+    """`a, b and c`."""
+    *rest, last = items
+    return pgettext("list", "{items} and {last}", items=series(rest), last=last) if rest else last
+
+
+def either(items: Iterable[str]) -> str:
+    """`a, b or c`."""
+    *rest, last = items
+    return pgettext("list", "{items} or {last}", items=series(rest), last=last) if rest else last
 
 
 def inert(typed: str) -> str:

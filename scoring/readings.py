@@ -1,10 +1,11 @@
 """Every way to read a hand's tiles, with the facts that yaku and fu ask about."""
 
-from functools import lru_cache
 from itertools import pairwise, product
 from typing import Literal, NamedTuple, TypeAlias
 
-from scoring.hand import HAND_SIZE, Meld, Win
+from scoring.caches import remembered
+from scoring.hand import HAND_SIZE, Call, Meld, Win
+from scoring.phrases import _
 from scoring.tiles import (
     COUNT_MASK,
     DRAGONS,
@@ -29,6 +30,20 @@ from scoring.tiles import (
 Shape: TypeAlias = Literal["run", "triplet", "kan", "pair"]
 Form: TypeAlias = Literal["four sets", "seven pairs", "thirteen orphans", "scattered"]
 Wait: TypeAlias = Literal["two-sided", "closed", "edge", "two-pair", "single"]
+
+FORM_NAMES: dict[Form, str] = {
+    "four sets": _("four sets"),
+    "seven pairs": _("seven pairs"),
+    "thirteen orphans": _("thirteen orphans"),
+    "scattered": _("unconnected tiles"),
+}
+WAIT_NAMES: dict[Wait, str] = {
+    "two-sided": _("two-sided wait"),
+    "two-pair": _("two-pair wait"),
+    "closed": _("closed wait"),
+    "edge": _("edge wait"),
+    "single": _("single wait"),
+}
 
 _OFFSETS = {"run": (0, 1, 2), "triplet": (0, 0, 0), "kan": (0, 0, 0, 0), "pair": (0, 0)}
 _DRAGONS, _WINDS, _ORPHANS = mask(DRAGONS), mask(WINDS), frozenset(ORPHANS)
@@ -116,10 +131,19 @@ def arrangements(tiles: Tiles, scattered: bool = False) -> list[tuple[Form, tupl
     return found
 
 
-@lru_cache(maxsize=512)
 def group_of(meld: Meld) -> Group:
     shape: Shape = "run" if meld.call == "chi" else "triplet" if meld.call == "pon" else "kan"
     return Group(plain(meld.tiles[0]), shape, meld.call != "closed kan")
+
+
+def call_of(tiles: Tiles) -> Call | None:
+    """The call that would make these tiles a meld, if any would."""
+    kinds = sorted(map(plain, tiles))
+    if len(kinds) in (3, 4) and kinds[0] == kinds[-1]:
+        return "pon" if len(kinds) == 3 else "open kan"
+    if len(kinds) == 3 and starts_run(kinds[0]) and kinds[1:] == [kinds[0] + 1, kinds[0] + 2]:
+        return "chi"
+    return None
 
 
 def starts_run(kind: Tile) -> bool:
@@ -138,7 +162,7 @@ def _groups_from(kind: Tile) -> dict[Group, Tiles]:
 GROUPS_FROM = tuple(map(_groups_from, KINDS))
 
 
-@lru_cache(maxsize=4096)
+@remembered
 def _splits(suit: Counts) -> tuple[tuple[Group, ...], ...]:
     """One suit's tiles as sets, with a pair if their number leaves two over."""
     if not (held := uncount(suit)):
@@ -176,7 +200,7 @@ def _reading(
         at, finished = groups.index(finished), Group(finished.tile, "triplet", open=True)
         groups = (*groups[:at], finished, *groups[at + 1 :])
     pair = runs = triplets = run_count = kans = 0
-    for tile, shape, _ in groups:
+    for tile, shape, _open in groups:
         if shape == "run":
             runs |= 1 << tile
             run_count += 1

@@ -1,44 +1,58 @@
 """The platforms, each as its differences from another, and house changes on top of them."""
 
 from dataclasses import replace
-from functools import lru_cache
 from types import MappingProxyType
 from typing import Any
 
+from scoring.caches import remembered
 from scoring.hand import Win
-from scoring.options import LOCAL_OPTIONS, Changes, Rules
+from scoring.options import LOCAL_OPTIONS, OPTIONS, Changes, Rules
+from scoring.phrases import _, pgettext
 
 TENHOU = Rules(
     id="tenhou",
-    name="Tenhou",
-    edition="ranked play",
-    aliases="天鳳",
+    name=pgettext("platform", "Tenhou"),
+    edition=_("ranked play"),
+    aliases="天鳳, 天凤",
     rulebook="https://tenhou.net/man/",
-    source="From quoted clauses of its rules, and borne out by recorded games.",
+    source=_("From quoted clauses of its rules, and borne out by recorded games."),
     three_player_id="tenhou3",
 )
 MAHJONG_SOUL = replace(
     TENHOU,
     id="majsoul",
-    name="Mahjong Soul",
-    aliases="mjs, mahjongsoul, jantama, 雀魂",
+    name=pgettext("platform", "Mahjong Soul"),
+    aliases="mjs, mahjongsoul, jantama, 雀魂, じゃんたま",
     rulebook="https://mahjongsoul.com/",
-    source="From players' references and recorded games. Least certain: honba under liability "
-    "and with several winners.",
+    source=_(
+        "From its publisher's ranked rules, players' references and recorded games. Least certain: "
+        "honba under liability and with several winners, and a kan after riichi."
+    ),
     three_player_id="majsoul3",
+    yaku_names="english",
     double_yakuman=True,
     pao_whole_hand=False,
     triple_ron="all",
     kokushi_robs_closed_kan=True,
+    return_points=25000,
+    uma="15/5/-5/-15",
+    oka=False,
 )
 M_LEAGUE = Rules(
     id="mleague",
-    name="M-League",
-    edition="league rules",
-    aliases="Mリーグ",
+    name=pgettext("platform", "M-League"),
+    edition=_("league rules"),
+    aliases="Mリーグ, M联赛",
     rulebook="https://m-league.jp/about/",
-    source="From quoted clauses of its rules. Least certain: that it has no renhou and no nagashi "
-    "mangan, which its yaku list merely omits.",
+    source=_(
+        "From quoted clauses of its rules. Least certain: its penalties, and that it has no renhou "
+        "and no nagashi mangan, which its yaku list merely omits."
+    ),
+    foul_book="mleague",
+    sections=(
+        *((option, "6.2") for option in ("uma", "ties", "leftover_sticks")),
+        *(("bankruptcy", "3.2"), ("target_points", "1.1"), ("riichi_kan", "4.5"), ("chombo", "7")),
+    ),
     kiriage=True,
     double_wind_fu=2,
     counted_limit="sanbaiman",
@@ -50,20 +64,43 @@ M_LEAGUE = Rules(
     triple_ron="first",
     abortive_draws=False,
     riichi_wall_tiles="1",
+    riichi_needs_points=False,
+    riichi_kan="readings",
+    chombo="20",
+    uma="30/10/-10/-30",
+    ties="tenths",
+    leftover_sticks="hundreds",
+    bankruptcy=False,
+    dealer_stops=False,
+    target_points=0,
 )
 WRC = replace(
     M_LEAGUE,
     id="wrc",
     name="WRC",
-    edition="2025 rules",
+    edition=_("2025 rules"),
     aliases="wrc 2025",
     rulebook="https://worldriichi.org/wrc-rules",
-    source="From the 2025 rulebook.",
+    source=_("From the 2025 rulebook; its penalties through one third-party transcription."),
+    foul_book="wrc",
+    sections=(
+        *(("start_points", "6.1"), ("uma", "10.3"), ("ties", "10.3"), ("leftover_sticks", "10.2")),
+        *(("bankruptcy", "9.3"), ("riichi_needs_points", "8.9"), ("dealer_stops", "10")),
+        *(("target_points", "10"), ("double_ron", "8.2, 9.1"), ("noten_penalty", "9.2")),
+        *(("riichi_kan", "8.9.1"), ("chombo", "12.2")),
+    ),
     red_fives=False,
     counted_limit="yonbaiman",
     local_yaku=frozenset({"renhou"}),
     pao_honba="discarder",
     riichi_wall_tiles="0 or 1",
+    riichi_kan="all readings",
+    chombo="30",
+    start_points=30000,
+    uma="15/5/-5/-15",
+    oka=False,
+    ties="split",
+    leftover_sticks="nobody",
 )
 EMA = replace(
     WRC,
@@ -71,8 +108,17 @@ EMA = replace(
     name="EMA",
     aliases="ema 2025",
     rulebook="https://mahjong-europe.org/",
-    source="From the 2025 rulebook. Least certain: honba on a tsumo under liability, on which the "
-    "book is silent.",
+    source=_(
+        "From the 2025 rulebook. Least certain: honba on a tsumo under liability, on which the "
+        "book is silent."
+    ),
+    foul_book="ema",
+    sections=(
+        *(("start_points", "3.7"), ("uma", "3.7.1"), ("ties", "3.7.1"), ("leftover_sticks", "3.7")),
+        *(("bankruptcy", "4.1.4"), ("dealer_stops", "3.5"), ("target_points", "3.5")),
+        *(("double_ron", "3.3.10, 3.4.4"), ("noten_penalty", "3.4.2")),
+        *(("riichi_kan", "3.3.10"), ("chombo", "3.4.6")),
+    ),
     counted_limit="sanbaiman",
     yakuman_stack=False,
     pao_suukantsu=False,
@@ -82,14 +128,24 @@ EMA = replace(
     sticks_to="own",
     kokushi_robs_closed_kan=True,
     riichi_wall_tiles="1",
+    riichi_kan="readings",
+    chombo="20",
+    leftover_sticks="shared",
 )
 EMA_2016 = replace(
     EMA,
     id="ema2016",
     name="EMA 2016",
-    edition="the earlier rules, which many clubs keep",
+    edition=_("the earlier rules, which many clubs keep"),
     aliases="",
-    source="The 2025 rules with the three known changes undone.",
+    source=_("The 2025 rules with the known changes undone, from both editions' lists of them."),
+    foul_book="ema2016",
+    sections=(
+        ("start_points", "3.6"),
+        ("uma", "3.6.1"),
+        ("riichi_kan", "3.3.14"),
+        ("chombo", "3.4.6"),
+    ),
     kiriage=False,
     double_wind_fu=4,
     riichi_wall_tiles="4",
@@ -100,23 +156,30 @@ def _for_three(rules: Rules, **changes: Any) -> Rules:
     return replace(
         rules,
         id=rules.three_player_id,
-        name=f"{rules.name} sanma",
-        edition="ranked play for three",
+        name=_("{platform} sanma", platform=rules.name),
+        edition=_("ranked play for three"),
         aliases="",
         players=3,
         triple_ron="never",
         noten_penalty=2000,
+        start_points=35000,
+        target_points=40000,
         **changes,
     )
 
 
 TENHOU_SANMA = _for_three(
     TENHOU,
-    source="As Tenhou, and borne out by recorded games. The wall tiles for riichi are inferred.",
+    source=_("As Tenhou, and borne out by recorded games. The wall tiles for riichi are inferred."),
     riichi_wall_tiles="3",
+    return_points=40000,
+    uma="20/0/-20",
 )
 MAHJONG_SOUL_SANMA = _for_three(
-    MAHJONG_SOUL, source="As Mahjong Soul, with only a few recorded games to check it against."
+    MAHJONG_SOUL,
+    source=_("As Mahjong Soul, with only a few recorded games to check it against."),
+    return_points=35000,
+    uma="15/0/-15",
 )
 
 DEFAULT = TENHOU
@@ -127,7 +190,7 @@ RULESETS = MappingProxyType({rules.id: rules for rules in (*COMPARED[4], EMA_201
 ALL_LOCAL = "local"  # In a list of changes, stands for every local yaku.
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def changed(rules: Rules, changes: Changes) -> Rules:
     """The same rules with house changes. Those that change nothing are left out."""
     asked = dict(changes)
@@ -138,18 +201,37 @@ def changed(rules: Rules, changes: Changes) -> Rules:
         return rules
     local = frozenset(yaku for yaku in LOCAL_OPTIONS if new.get(yaku, rules.setting(yaku)))
     others: dict[str, Any] = {key: value for key, value in new.items() if key not in LOCAL_OPTIONS}
-    return replace(
-        rules, house=tuple((dict(rules.house) | new).items()), local_yaku=local, **others
+    # In one order, and only where they depart from the platform, so that equal rules are equal.
+    every, platform = dict(rules.house) | new, RULESETS.get(rules.id, rules)
+    house = tuple(
+        (id, every[id]) for id in OPTIONS if id in every and every[id] != platform.setting(id)
     )
+    return replace(rules, house=house, local_yaku=local, **others)
 
 
 def for_three_players(rules: Rules) -> Rules:
-    return changed(RULESETS[rules.three_player_id or DEFAULT.three_player_id], rules.house)
+    """House changes to the game's points were made for four, so they stay behind."""
+    if rules.players == 3:
+        return rules
+    house = tuple(change for change in rules.house if OPTIONS[change[0]].scope != "game")
+    return changed(RULESETS[rules.three_player_id or DEFAULT.three_player_id], house)
 
 
-def rules_for(win: Win, rules: Rules | None) -> Rules:
+def rules_for(win: Win, rules: Rules | str | None) -> Rules:
     """The given rules, or else those that the hand names, as the hand's own words change them."""
-    rules = rules or RULESETS[win.platform or DEFAULT.id]
-    if win.sanma and rules.players != 3:
+    if not isinstance(rules, Rules):
+        rules = _by_id(rules or win.platform or DEFAULT.id)
+    if win.sanma:
         rules = for_three_players(rules)
     return changed(rules, win.house) if win.house else rules
+
+
+def rules_at(win: Win, home: Rules) -> Rules:
+    """The rules for a hand asked about where `home` is played. Its own words come first."""
+    return rules_for(win, None if win.platform else home)
+
+
+def _by_id(id: str) -> Rules:
+    if str(id).lower() not in RULESETS:
+        raise ValueError(f"No ruleset has the id {id!r}. The ids are {', '.join(RULESETS)}.")
+    return RULESETS[id.lower()]

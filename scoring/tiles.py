@@ -5,10 +5,12 @@
 """
 
 from collections.abc import Callable, Iterable
-from functools import cache, reduce
+from functools import reduce
 from itertools import groupby
 from operator import or_
 from typing import TypeAlias
+
+from scoring.phrases import _, either, listed, pgettext
 
 Tile: TypeAlias = int
 Tiles: TypeAlias = tuple[Tile, ...]
@@ -28,10 +30,21 @@ RED_FIVES = (34, 35, 36)
 RED_OF = dict(zip(FIVES, RED_FIVES, strict=True))
 NOT_IN_SANMA = range(MAN + 1, MAN + 8)
 
-HONOR_NAMES = dict(
-    zip(HONORS, ("East", "South", "West", "North", "haku", "hatsu", "chun"), strict=True)
-)
-SUIT_NAMES = dict(zip(SUITS, ("man", "pin", "sou"), strict=True))
+HONOR_NAMES = {
+    EAST: pgettext("tile", "East"),
+    SOUTH: pgettext("tile", "South"),
+    WEST: pgettext("tile", "West"),
+    NORTH: pgettext("tile", "North"),
+    HAKU: pgettext("tile", "haku"),
+    HATSU: pgettext("tile", "hatsu"),
+    CHUN: pgettext("tile", "chun"),
+}
+SUIT_NAMES = {
+    MAN: pgettext("suit", "man"),
+    PIN: pgettext("suit", "pin"),
+    SOU: pgettext("suit", "sou"),
+}
+WIND_IDS = dict(zip(WINDS, ("east", "south", "west", "north"), strict=True))  # Typed, and in JSON.
 
 plain: Callable[[Tile], Tile] = (*KINDS, *FIVES).__getitem__
 _bit: Callable[[Tile], int] = tuple(1 << kind for kind in (*KINDS, *FIVES)).__getitem__
@@ -96,13 +109,24 @@ def spell(tiles: Iterable[Tile]) -> str:
 def name(tile: Tile) -> str:
     """One tile for a sentence: `3m`, `red 5p`, `East`."""
     if tile in RED_FIVES:
-        return f"red {spell([plain(tile)])}"
+        return _("red {five}", five=spell([plain(tile)]))
     return HONOR_NAMES.get(tile) or spell([tile])
 
 
-@cache
+def all_named(tiles: Iterable[Tile]) -> str:
+    return listed(map(name, tiles))
+
+
+def any_named(tiles: Iterable[Tile]) -> str:
+    return either(map(name, tiles))
+
+
+def kinds_in_play(players: int) -> Tiles:
+    return tuple(kind for kind in KINDS if players == 4 or kind not in NOT_IN_SANMA)
+
+
 def dora_of(indicator: Tile, players: int) -> Tile:
-    return _step(plain(indicator), 1, players)
+    return _DORA_OF[players][indicator]
 
 
 def indicator_of(dora: Tile, players: int) -> Tile:
@@ -117,3 +141,6 @@ def _step(kind: Tile, step: int, players: int) -> Tile:
     else:
         first, length = suit_of(kind), 9
     return first + (kind - first + step) % length
+
+
+_DORA_OF = {players: [_step(kind, 1, players) for kind in (*KINDS, *FIVES)] for players in (3, 4)}

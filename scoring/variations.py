@@ -2,8 +2,9 @@
 
 from typing import Any
 
+from scoring.building import LIMITS, checked
 from scoring.hand import Assumption, HandError, Win, assumed_seat
-from scoring.impossible import KINDS_OF_RIICHI, check
+from scoring.impossible import KINDS_OF_RIICHI
 from scoring.options import Rules
 from scoring.tiles import EAST, Tile, in_order, without
 
@@ -19,6 +20,8 @@ def seated(win: Win, rules: Rules, wind: Tile) -> Win | None:
 def as_dealer(win: Win, rules: Rules, dealer: bool) -> Win | None:
     if dealer:
         return seated(win, rules, EAST)
+    if not win.dealer:
+        return _stating(win, rules, {"non-dealer"})
     # Not being the dealer leaves the seat open, so it is assumed.
     stated = seated(win, rules, assumed_seat(win.liable.seat if win.liable else None))
     return stated and stated._replace(assumed=stated.assumed | {"seat"})
@@ -45,9 +48,19 @@ def completed(win: Win, rules: Rules, tile: Tile) -> Win | None:
     return _stating(win, rules, {"winning tile"}, winning=tile)
 
 
-def waiting(win: Win) -> Win:
-    """The 13 tiles before the winning one came."""
-    return win._replace(winning=None, assumed=win.assumed - {"winning tile"})
+def discarding(win: Win, rules: Rules, tile: Tile) -> Win | None:
+    """The 13 tiles that are left of 14, with the other among the discards."""
+    if (rest := without(win.loose, [tile])) is None:
+        return None
+    lasting = win.declared & {"riichi", *KINDS_OF_RIICHI}
+    return _stating(
+        win._replace(declared=lasting, robbed_closed_kan=False, passed=()),
+        rules,
+        {"winning tile"},
+        concealed=rest,
+        winning=None,
+        discards=in_order([*win.discards[: LIMITS["discards"] - 1], tile]),
+    )
 
 
 def uncalled(win: Win, rules: Rules) -> Win | None:
@@ -61,17 +74,15 @@ def uncalled(win: Win, rules: Rules) -> Win | None:
     return _stating(win, rules, set(), concealed=in_order([*win.concealed, *drawn]), melds=kans)
 
 
-def under(win: Win, rules: Rules | None) -> Win:
+def on_platform(win: Win, rules: Rules | None) -> Win:
     """Naming a platform, or with None leaving it to the default."""
     if rules is None:
-        return win._replace(platform=None, sanma=bool(win.kita))
+        return win._replace(platform=None)
     return win._replace(platform=rules.id, sanma=rules.players == 3)
 
 
 def _stating(win: Win, rules: Rules, settled: set[Assumption], **changes: Any) -> Win | None:
-    varied = win._replace(assumed=win.assumed - settled, **changes)
     try:
-        check(varied, rules.players)
+        return checked(win._replace(assumed=win.assumed - settled, **changes), rules.players)
     except HandError:
         return None
-    return varied

@@ -1,4 +1,4 @@
-"""Draw the sprite sheet, bot/tiles.png.
+"""Draw the sprite sheet, bot/messages/tiles.png.
 
 Circles, bamboo and the bird are geometry. Characters are set in LXGW WenKai Bold (SIL Open
 Font License 1.1; Debian's fonts-lxgw-wenkai).
@@ -11,7 +11,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from bot.picture import BAR, BAR_HEIGHT, HEIGHT, TRANSPARENT, WIDTH
+from bot.messages.picture import BAR, BAR_HEIGHT, HEIGHT, TRANSPARENT, WIDTH
 from bot.replies.layout import BACK
 from scoring.tiles import CHUN, EAST, HAKU, HATSU, MAN, PIN, RED_FIVES, SOU, plain
 
@@ -232,7 +232,7 @@ def main() -> None:
     sheet = Image.new("RGBA", ((BAR + 1) * WIDTH, HEIGHT))
     for number in range(BAR + 1):
         sheet.paste(cell(number, font), (number * WIDTH, 0))
-    paletted(sheet).save(Path("bot/tiles.png"), transparency=TRANSPARENT, optimize=True)
+    paletted(sheet).save(Path("bot/messages/tiles.png"), transparency=TRANSPARENT, optimize=True)
 
 
 if __name__ == "__main__":

@@ -18,7 +18,13 @@ from bot.client import Shinpan
 
 WIDTHS = {"phone": 390, "desktop": 640}
 README_SHOT = "ruling=score 12333m12345678s +9s riichi"
-_FIRST_OPTION = {"yaku": "name", "rules": "topic"}
+_FIRST_OPTION = {
+    "yaku": "name",
+    "rules": "topic",
+    "ask": "question",
+    "final": "scores",
+    "comeback": "scores",
+}
 
 
 async def capture(shots: list[str], screen: str, height: int, folder: Path, database: Path) -> None:

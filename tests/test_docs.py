@@ -7,13 +7,13 @@ from pathlib import Path
 
 import pytest
 
-from bot.cli import main
-from bot.prompt import answer_line
 from bot.replies.help import EXAMPLES
+from bot.terminal.cli import main
+from bot.terminal.prompt import answer_line
 from scoring import parse
+from scoring.building import LIMITS
 from scoring.notation import write
 from scoring.notation.cleanup import MAX_LENGTH
-from scoring.notation.statement import LIMITS
 from scripts import rules_table
 
 ROOT = Path(__file__).parent.parent

@@ -7,45 +7,57 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parent.parent
-# A module may import from its own layer and from those before it.
-LAYERS = [
+# A module may import from its own package or file, and from the layers before it.
+SCORING = [
+    "caches characters phrases",
     "tiles",
-    "phrases",
     "hand",
-    "readings",
+    "readings questions",
     "yaku",
     "options",
     "rules",
-    "fu payments liability waits impossible",
-    "engine",
-    "notation variations",
-    "assumptions caveats differences glossary incomplete lookup misses remedies shanten tenpai",
+    "fu payments liability waits impossible nagashi",
+    "building",
+    "engine variations",
+    "differences notation shapes",
+    "explain reference",
+    "game",
+    "chat",
+    "__init__",
 ]
-LAYER_OF = {name: number for number, layer in enumerate(LAYERS) for name in layer.split()}
-
-
-def modules(folder):
-    return [path.relative_to(ROOT) for path in sorted((ROOT / folder).rglob("*.py"))]
+BOT = [
+    "config logs store",
+    "replies",
+    "answers",
+    "language",
+    "messages referee",
+    "commands",
+    "client",
+    "__main__",
+    "terminal __init__",
+]
+LAYERS = [[f"scoring.{name}" for name in layer.split()] for layer in SCORING]
+LAYERS += [[f"bot.{name}" for name in layer.split()] for layer in BOT]
+LAYER_OF = {name: number for number, layer in enumerate(LAYERS) for name in layer}
+WITHOUT_DISCORD = ("bot.replies", "bot.answers", "bot.language", "bot.store", "bot.terminal")
+MODULES = [path for top in ("scoring", "bot") for path in sorted((ROOT / top).rglob("*.py"))]
 
 
 def imports(path):
-    for node in ast.walk(ast.parse((ROOT / path).read_text(encoding="utf-8"))):
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
         if isinstance(node, ast.Import):
             yield from (alias.name.split(".") for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
             yield from ([*node.module.split("."), alias.name] for alias in node.names)
 
 
-@pytest.mark.parametrize("path", modules("scoring"), ids=str)
-def test_scoring_uses_only_the_standard_library_and_earlier_layers(path):
-    own = LAYER_OF.get(Path(path.parts[1]).stem, len(LAYERS))
+@pytest.mark.parametrize("path", MODULES, ids=lambda path: str(path.relative_to(ROOT)))
+def test_imports_point_back(path):
+    own = ".".join(path.relative_to(ROOT).with_suffix("").parts[:2])
     for package, *rest in imports(path):
-        assert (
-            LAYER_OF[rest[0]] <= own if package == "scoring" else package in sys.stdlib_module_names
-        )
-
-
-@pytest.mark.parametrize("path", modules("bot/replies"), ids=str)
-def test_replies_know_nothing_of_discord(path):
-    for name in imports(path):
-        assert name[0] in (*sys.stdlib_module_names, "scoring") or name[:2] == ["bot", "replies"]
+        if package in ("scoring", "bot"):
+            other = f"{package}.{rest[0]}"
+            other = other if other in LAYER_OF else f"{package}.__init__"
+            assert other == own or LAYER_OF[other] < LAYER_OF[own], other
+        elif own.startswith(("scoring", *WITHOUT_DISCORD)):
+            assert package in sys.stdlib_module_names

@@ -5,21 +5,29 @@ from functools import partial
 import discord
 from discord import app_commands
 
+from bot.answers import about_text
 from bot.commands import options
+from bot.language import sayer
+from bot.messages.forms import form
+from bot.messages.sending import send
+from bot.messages.state import State
 from bot.referee import Referee
-from bot.replies import ask
-from bot.sending import send
+from bot.replies.reply import Memo
+from scoring.phrases import _
 
 # For each command, what it does and what its `hand` takes.
 _COMMANDS = {
     "score": (
-        "Rule on a hand: yaku, han, fu and who pays what",
-        "Such as 234567m3345p678s +6p riichi; or 3 han 30 fu; or chart",
+        _("Rule on a hand: yaku, han, fu and who pays what"),
+        _("Such as 234567m3345p678s +6p riichi; or 3 han 30 fu; or nothing, for a form"),
     ),
-    "fu": ("Count a hand's fu, line by line", "Such as 999m234567p23s11z +4s tsumo; or chart"),
+    "fu": (
+        _("Count a hand's fu, line by line"),
+        _("Such as 999m234567p23s11z +4s tsumo; or chart"),
+    ),
     "waits": (
-        "The waits of 13 tiles, their values, and furiten (private by default)",
-        "Such as 234567m3345p678s discards 1m9p",
+        _("A hand in play: waits, shanten, discards, or a kan after riichi (private by default)"),
+        _("13 or 14 tiles, or part of a hand, such as 234567m3345p678s discards 1m9p"),
     ),
 }
 
@@ -38,11 +46,15 @@ def _register(tree: app_commands.CommandTree, referee: Referee, page: str) -> No
     @app_commands.choices(rules=options.RULES_CHOICES)
     async def command(
         interaction: discord.Interaction,
-        hand: str,
+        hand: options.Text = "",
         rules: str | None = None,
         private: bool | None = None,
     ) -> None:
-        reply = await referee.answer(
-            interaction.guild_id, partial(ask.about_text, page, hand), rules
-        )
-        await send(interaction, reply, private)
+        if hand.strip():
+            reply = await referee.answer(interaction, partial(about_text, page, hand), rules)
+            await send(interaction, reply, private)
+        else:
+            kept = State(interaction.user.id, Memo(page, option=rules or ""), bool(private))
+            await interaction.response.send_modal(
+                form("", kept, sayer(referee.asker(interaction)[0]))
+            )

@@ -5,35 +5,44 @@ from functools import partial
 import discord
 from discord import app_commands
 
+from bot.answers import about_rules, about_yaku
 from bot.commands import options
+from bot.messages.sending import send
 from bot.referee import Referee
-from bot.replies import ask, cards, method
+from bot.replies import cards
 from bot.replies.help import HELP
-from bot.sending import send
-from scoring.lookup import CARDS, TOPICS, fold
-from scoring.notation.chat import hands_in
+from scoring.chat.routing import holds_tiles
+from scoring.phrases import _
+from scoring.reference.lookup import ENTRIES_BY_NAME, title_of
+from scoring.reference.terms import Term
+from scoring.yaku.entry import Yaku
 
-_FILTERS = [app_commands.Choice(name=title, value=id) for id, (title, _) in cards.FILTERS.items()]
+_FILTERS = options.choices((id, row[0]) for id, row in cards.FILTERS.items())
 
 
-async def _suggest_yaku(_: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
+async def _suggest_yaku(interaction: discord.Interaction, typed: str) -> options.Choices:
     # With no suggestion in the way, a hand is sent as it was typed.
-    entries = [] if hands_in(typed) else CARDS.suggest(typed)[: options.MOST_SUGGESTIONS]
-    return [app_commands.Choice(name=f"{e.name} · {e.english}", value=e.name) for e in entries]
+    entries = [] if holds_tiles(typed) else ENTRIES_BY_NAME.suggest(options.unlabelled(typed))
+    return options.suggestions(
+        (entry.name, options.SEPARATOR.join([entry.name, entry.english]))
+        for entry in entries
+        if isinstance(entry, Yaku | Term)
+    )
 
 
-async def _suggest_topic(_: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
-    titles = [method.TOPIC.capitalize()] if fold(typed) in method.TOPIC else []
-    titles += [option.title for option in TOPICS.suggest(typed)]
-    return [app_commands.Choice(name=t, value=t) for t in titles[: options.MOST_SUGGESTIONS]]
+async def _suggest_topic(interaction: discord.Interaction, typed: str) -> options.Choices:
+    entries = ENTRIES_BY_NAME.suggest(typed)
+    titles = ["Scoring"] * ("scoring".startswith(typed.lower()))
+    titles += [title_of(entry) for entry in entries if not isinstance(entry, Yaku)]
+    return options.suggestions((title, title) for title in dict.fromkeys(titles))
 
 
 def register(tree: app_commands.CommandTree, referee: Referee) -> None:
-    @tree.command(description="Look up a yaku, list them all, or ask whether a hand has one")
+    @tree.command(description=_("Look up a yaku, list them all, or ask whether a hand has one"))
     @app_commands.describe(
-        name="A yaku or a term, in romaji, Japanese or English",
-        hand="A hand: its yaku, or why it lacks the one named",
-        filter="Which yaku to list, with no name",
+        name=_("A yaku or a term, in any language"),
+        hand=_("A hand: its yaku, or why it lacks the one named"),
+        filter=_("Which yaku to list, with no name"),
         rules=options.RULES,
         private=options.PRIVATE,
     )
@@ -41,35 +50,35 @@ def register(tree: app_commands.CommandTree, referee: Referee) -> None:
     @app_commands.autocomplete(name=_suggest_yaku)
     async def yaku(
         interaction: discord.Interaction,
-        name: str = "",
-        hand: str = "",
+        name: options.Text = "",
+        hand: options.Text = "",
         filter: str | None = None,
         rules: str | None = None,
         private: bool | None = None,
     ) -> None:
-        answer = partial(ask.about_yaku, name.strip(), hand, filter)
-        await send(interaction, await referee.answer(interaction.guild_id, answer, rules), private)
+        answer = partial(about_yaku, options.unlabelled(name), hand, filter)
+        await send(interaction, await referee.answer(interaction, answer, rules), private)
 
-    @tree.command(description="A platform's rules, how two differ, or one topic across all five")
+    @tree.command(description=_("A platform's rules, how two differ, or one rule or foul on each"))
     @app_commands.describe(
-        topic="Such as kiriage, double ron, pao or scoring",
-        rules="A platform (default: this server's)",
-        versus="Another platform, to see only the differences",
+        topic=_("Such as kiriage, double ron, uma, false ron or scoring"),
+        rules=_("A platform (default: this server's)"),
+        versus=_("Another platform, to see only the differences"),
         private=options.PRIVATE,
     )
     @app_commands.choices(rules=options.RULES_CHOICES, versus=options.RULES_CHOICES)
     @app_commands.autocomplete(topic=_suggest_topic)
     async def rules(
         interaction: discord.Interaction,
-        topic: str = "",
+        topic: options.Text = "",
         rules: str | None = None,
         versus: str | None = None,
         private: bool | None = None,
     ) -> None:
-        answer = partial(ask.about_rules, topic, versus)
-        await send(interaction, await referee.answer(interaction.guild_id, answer, rules), private)
+        answer = partial(about_rules, topic, versus or "")
+        await send(interaction, await referee.answer(interaction, answer, rules), private)
 
-    @tree.command(description="The commands, and hands to try")
+    @tree.command(description=_("What to send, and the commands"))
     @app_commands.describe(private=options.PRIVATE_BY_DEFAULT)
     async def help(interaction: discord.Interaction, private: bool | None = None) -> None:
-        await send(interaction, HELP, private)
+        await send(interaction, referee.worded(interaction, HELP), private)

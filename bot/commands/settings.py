@@ -1,32 +1,49 @@
 """/settings: a server's platform and house rules."""
 
-from collections.abc import Callable
-
 import discord
 from discord import app_commands
 
-from bot import embeds
-from bot.commands import options
+from bot.commands import options, stored
+from bot.messages.sending import send
+from bot.referee import Referee
 from bot.replies import settings as replies
-from bot.sending import send
-from bot.store import Settings, Store, StoreError
-from scoring.options import LOCAL_OPTIONS, OPTIONS, TABLE_OPTIONS, Option, Setting, word_for
+from bot.store import Settings
+from scoring.options import LOCAL_OPTIONS, TABLE_OPTIONS, Option, Setting, word_for
+from scoring.phrases import _
+from scoring.reference.lookup import RULE_OPTIONS
 
-_PLATFORMS_OWN, _EVERY = "default", "all"
-_SCORING = [option for option in TABLE_OPTIONS.values() if option.scores]
-_WORDS = [*dict.fromkeys(word_for(value) for option in _SCORING for value in option.says)]
-
-
-def _choices(some: list[Option]) -> list[app_commands.Choice[str]]:
-    return [app_commands.Choice(name=option.title, value=option.id) for option in some]
+_EVERY = "all"
+_PLATFORMS_OWN = _("as the platform has it")
+_CHANGEABLE = {id: option for id, option in TABLE_OPTIONS.items() if len(option.values) > 1}
 
 
-def _values(words: list[str]) -> list[app_commands.Choice[str]]:
-    own = app_commands.Choice(name="as the platform has it", value=_PLATFORMS_OWN)
-    return [*(app_commands.Choice(name=word, value=word) for word in words), own]
+def _option_named(typed: str) -> Option | None:
+    if typed in _CHANGEABLE:
+        return _CHANGEABLE[typed]
+    titled = [option for option in _CHANGEABLE.values() if option.title == typed]
+    found = RULE_OPTIONS.find(typed)
+    named = [option for option in found.matches[: found.exact] if option.id in _CHANGEABLE]
+    return next(iter(titled or named), None)
 
 
-def _overriding(ids: list[str], value: Setting | None) -> Callable[[Settings], Settings]:
+async def _suggest_option(interaction: discord.Interaction, typed: str) -> options.Choices:
+    found = [option for option in RULE_OPTIONS.suggest(typed) if option.id in _CHANGEABLE]
+    return options.suggestions((option.id, option.title) for option in found)
+
+
+async def _suggest_value(interaction: discord.Interaction, typed: str) -> options.Choices:
+    if not (option := _option_named(str(interaction.namespace.option or ""))):
+        return []
+    own = option.read(typed.strip().lower())
+    values = dict.fromkeys([own, *option.values] if own is not None else option.values)
+    labels = [(word_for(value), option.clause(value)) for value in values if value is not None]
+    labels.append((options.UNSET, _PLATFORMS_OWN))
+    return options.suggestions(
+        (word, options.SEPARATOR.join([word, says])) for word, says in labels
+    )
+
+
+def _overriding(ids: list[str], value: Setting | None) -> stored.Change:
     def change(settings: Settings) -> Settings:
         kept = [(id, old) for id, old in settings.overrides if id not in ids]
         added = [] if value is None else [(id, value) for id in ids]
@@ -38,73 +55,84 @@ def _overriding(ids: list[str], value: Setting | None) -> Callable[[Settings], S
 @app_commands.allowed_contexts(guilds=True, dms=False, private_channels=False)
 @app_commands.allowed_installs(guilds=True, users=False)
 @app_commands.default_permissions(manage_guild=True)
-class SettingsGroup(app_commands.Group, name="settings", description="This server's rules"):
-    def __init__(self, store: Store) -> None:
+class SettingsGroup(app_commands.Group, name="settings", description=_("This server's rules")):
+    def __init__(self, referee: Referee) -> None:
         super().__init__()
-        self._store = store
+        self._referee = referee
 
-    @app_commands.command(description="Choose the platform that rulings here lead with")
-    @app_commands.describe(rules="The platform", private=options.PRIVATE_BY_DEFAULT)
+    @app_commands.command(description=_("Choose the platform that rulings here lead with"))
+    @app_commands.describe(rules=_("The platform"), private=options.PRIVATE_BY_DEFAULT)
     @app_commands.choices(rules=options.RULES_CHOICES)
     async def platform(
         self, interaction: discord.Interaction, rules: str, private: bool = True
     ) -> None:
-        await self._answer(interaction, private, lambda old: old._replace(platform=rules))
+        await self._answer(interaction, private, stored.choosing(platform=rules))
 
-    @app_commands.command(description="Change one scoring rule for this server")
+    @app_commands.command(description=_("Change one rule for this server, such as kiriage or uma"))
     @app_commands.describe(
-        option="The rule", value="What it should be", private=options.PRIVATE_BY_DEFAULT
+        option=_("The rule"), value=_("What it should be"), private=options.PRIVATE_BY_DEFAULT
     )
-    @app_commands.choices(option=_choices(_SCORING), value=_values(_WORDS))
+    @app_commands.autocomplete(option=_suggest_option, value=_suggest_value)
     async def rule(
-        self, interaction: discord.Interaction, option: str, value: str, private: bool = True
+        self,
+        interaction: discord.Interaction,
+        option: options.Name,
+        value: options.Name,
+        private: bool = True,
     ) -> None:
-        allowed = {word_for(setting): setting for setting in OPTIONS[option].says}
-        if value in (*allowed, _PLATFORMS_OWN):
-            await self._answer(interaction, private, _overriding([option], allowed.get(value)))
+        word, rule = options.unlabelled(value).lower(), _option_named(option)
+        if rule and ((setting := rule.read(word)) is not None or word == options.UNSET):
+            await self._answer(interaction, private, _overriding([rule.id], setting))
         else:
-            await send(interaction, replies.unsuited(OPTIONS[option]))
+            refusal = replies.unsuited(rule) if rule else replies.no_such_rule(option)
+            await send(interaction, self._referee.worded(interaction, refusal))
 
-    @app_commands.command(description="Turn a local yaku on or off for this server")
+    @app_commands.command(description=_("Turn a local yaku on or off for this server"))
     @app_commands.describe(
-        yaku="The local yaku", value="Whether it is played", private=options.PRIVATE_BY_DEFAULT
+        yaku=_("The local yaku"),
+        value=_("Whether it is played"),
+        private=options.PRIVATE_BY_DEFAULT,
     )
     @app_commands.choices(
-        yaku=[*_choices([*LOCAL_OPTIONS.values()]), app_commands.Choice(name="All", value=_EVERY)],
-        value=_values(["on", "off"]),
+        yaku=options.choices(
+            [*((id, one.title) for id, one in LOCAL_OPTIONS.items()), (_EVERY, _("All"))]
+        ),
+        value=options.choices(
+            [("on", _("on")), ("off", _("off")), (options.UNSET, _PLATFORMS_OWN)]
+        ),
     )
     async def local(
         self, interaction: discord.Interaction, yaku: str, value: str, private: bool = True
     ) -> None:
         ids = [*LOCAL_OPTIONS] if yaku == _EVERY else [yaku]
-        played = None if value == _PLATFORMS_OWN else value == "on"
+        played = None if value == options.UNSET else value == "on"
         await self._answer(interaction, private, _overriding(ids, played))
 
-    @app_commands.command(description="Show this server's platform and house rules")
+    @app_commands.command(description=_("Choose how yaku are named here"))
+    @app_commands.describe(style=options.NAMES, private=options.PRIVATE_BY_DEFAULT)
+    @app_commands.choices(style=options.NAMES_CHOICES)
+    async def names(
+        self, interaction: discord.Interaction, style: str, private: bool = True
+    ) -> None:
+        await self._answer(interaction, private, stored.choosing(names=style))
+
+    @app_commands.command(description=_("Show this server's platform and house rules"))
     @app_commands.describe(private=options.PRIVATE_BY_DEFAULT)
     async def show(self, interaction: discord.Interaction, private: bool = True) -> None:
-        await self._answer(interaction, private, None)
+        await self._answer(interaction, private, stored.keep)
 
-    @app_commands.command(description="Forget this server's platform and house rules")
+    @app_commands.command(description=_("Forget this server's platform and house rules"))
     @app_commands.describe(private=options.PRIVATE_BY_DEFAULT)
     async def reset(self, interaction: discord.Interaction, private: bool = True) -> None:
-        await self._answer(interaction, private, lambda _: Settings())
+        await self._answer(interaction, private, None)
 
     async def _answer(
-        self,
-        interaction: discord.Interaction,
-        private: bool,
-        change: Callable[[Settings], Settings] | None,
+        self, interaction: discord.Interaction, private: bool, change: stored.Change | None
     ) -> None:
         # A server's admins can override Discord's default permission, so it is checked here too.
         if interaction.guild_id is None or not interaction.permissions.manage_guild:
-            await send(interaction, replies.NOT_A_MANAGER)
-            return
-        await interaction.response.defer(ephemeral=private)  # The disk may be slow.
-        guild, store = interaction.guild_id, self._store
-        try:
-            settings = await (store.update(guild, change) if change else store.get(guild))
-            reply = replies.summary(settings.rules, settings.overrides, saved=bool(change))
-        except StoreError as error:
-            reply = replies.unavailable(str(error))
-        await interaction.edit_original_response(embeds=embeds.embeds(reply))
+            await send(interaction, self._referee.worded(interaction, replies.NOT_A_MANAGER))
+        else:
+            await stored.answer(
+                interaction, self._referee, ("server", interaction.guild_id), change, private
+            )

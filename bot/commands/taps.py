@@ -1,54 +1,61 @@
-"""A button, a menu or the edit box on a ruling, however old the message."""
+"""A button, a menu or a form on a reply, however old the message."""
 
 from functools import partial
 from typing import Any
 
 import discord
 
-from bot import embeds, readback, views
+from bot.answers import after_form, after_tap
+from bot.answers.taps import TABLE_PAGES, shown_hand
+from bot.language import sayer
+from bot.messages import controls, forms, state
+from bot.messages.sending import edit, send
+from bot.messages.state import State
 from bot.referee import Referee
-from bot.replies import ask
-from bot.replies.taps import CORRECT, EDIT
-from bot.sending import send
-from bot.views import Tap
+from bot.replies import errors
+from bot.replies.controls import EDIT, TOPIC
+from bot.replies.reply import Reply
 
 
 async def answer(interaction: discord.Interaction, referee: Referee) -> None:
     data: dict[str, Any] = dict(interaction.data or {})
-    tap, message = Tap.from_id(str(data.get("custom_id"))), interaction.message
-    if tap is None or message is None:
+    custom_id, message = str(data.get("custom_id")), interaction.message
+    if not (action := controls.action_of(custom_id)):
         return
-    if tap.action == EDIT.action:
-        await interaction.response.send_modal(views.editor(readback.hand_in(message), tap))
+    asker = referee.asker(interaction)[0]
+    if message:
+        before = controls.state_of(message, asker.home)
+    elif before := state.unpack([custom_id]):
+        before = before._replace(memo=before.memo._replace(home=asker.home))
+    if before is None:
+        await send(interaction, referee.worded(interaction, errors.TOO_OLD))
         return
-    if tap.action == views.SUBMIT:
-        question = partial(ask.about_text, tap.page, _typed(data), prose=tap.prose)
-    elif tap.action == CORRECT.action:
-        question = partial(ask.about_text, tap.page, readback.correction_in(message))
+    memo = before.memo
+    if action == EDIT.action:
+        form = forms.form(shown_hand(memo), before, sayer(asker), scores=memo.page in TABLE_PAGES)
+        await interaction.response.send_modal(form)
+        return
+    if action == forms.SUBMIT:
+        # Scores are counted by rules of which the message keeps none.
+        memo = memo._replace(home=asker.home) if memo.page in TABLE_PAGES else memo
+        question = partial(after_form, memo, *forms.submitted(data))
     else:
-        value = "".join(data.get("values", ()))
-        question = partial(ask.after_tap, tap.page, readback.hand_in(message), tap.action, value)
-    reply = await referee.answer(interaction.guild_id, question, tap.rules or None)
+        question = partial(after_tap, memo, action, "".join(data.get("values", ())))
+    await _deliver(interaction, await referee.answer(interaction, question), before, action)
 
-    mine, hidden = interaction.user.id == tap.asker, message.flags.ephemeral
-    if not mine:
+
+async def _deliver(
+    interaction: discord.Interaction, reply: Reply, before: State, action: str
+) -> None:
+    message = interaction.message
+    if interaction.user.id != before.asker or before.hidden or action.startswith(TOPIC):
         await send(interaction, reply, private=True)
-    elif readback.is_error(message):
+    elif message is None or before.memo.refused:
         # The corrected hand is a new ruling, as private as the first would have been.
-        in_spoiler = "||" in readback.hand_in(message)
-        await send(interaction, reply, tap.private or in_spoiler or None, prose=tap.prose)
-    elif reply.tone == "error" or not message.embeds:
-        await send(interaction, reply, hidden or not message.embeds or None)
-    elif reply.private and tap.action == views.SUBMIT and not hidden:
-        await send(interaction, reply)
+        await send(interaction, reply, before.private or "||" in before.memo.hand or None)
+    elif reply.tone == "error" or (
+        reply.private and action == forms.SUBMIT and not message.flags.ephemeral
+    ):
+        await send(interaction, reply, message.flags.ephemeral or None)
     else:
-        await interaction.response.edit_message(
-            embeds=embeds.embeds(reply),
-            attachments=embeds.files(reply),
-            view=views.controls(reply, tap.asker, private=tap.private),
-        )
-
-
-def _typed(data: dict[str, Any]) -> str:
-    [label] = data["components"]
-    return str(label["component"]["value"])
+        await edit(interaction, reply, before)

@@ -1,1 +1,1 @@
-"""A question → a plain `Reply`. All of the bot's wording, and no call to Discord."""
+"""An explanation → a plain `Reply`. All of the bot's wording; no Discord, and no mahjong rule."""

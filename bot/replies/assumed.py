@@ -1,49 +1,51 @@
 """What a ruling took for granted, and what would change if it were otherwise."""
 
 from bot.replies import wording
-from scoring.assumptions import Doubt
 from scoring.engine import Score
+from scoring.explain.assumptions import Alternatives
 from scoring.hand import Assumption, Win
-from scoring.phrases import named
-from scoring.tiles import name
+from scoring.phrases import _, series
+from scoring.tiles import any_named, name
 
-_CONDITION: dict[Assumption, str] = {
-    "seat": "{} seat",
-    "round": "{} round",
-    "winning tile": "won on {}",
-}
 _MOST_ALTERNATIVES = 3
 
 
+def taken(about: Assumption, tile: str) -> str:
+    if about == "seat":
+        return _("{wind} seat", wind=tile)
+    return _("{wind} round", wind=tile) if about == "round" else _("won on {tile}", tile=tile)
+
+
 def summary(win: Win) -> str:
-    if win.worth:
-        return ""
-    taken: dict[Assumption, str] = {"seat": f"{name(win.seat)} seat"}
-    if "nagashi_mangan" not in win.declared:
-        taken["round"] = f"{name(win.round)} round"
+    every: dict[Assumption, str] = {}
     if win.winning is not None:
-        taken = {"winning tile": f"won on {name(win.winning)}", "ron": "ron", **taken}
-    return ", ".join(words for assumption, words in taken.items() if assumption in win.assumed)
+        every = {"winning tile": taken("winning tile", name(win.winning)), "ron": _("ron")}
+    if win.kind != "value":
+        every["seat"] = taken("seat", name(win.seat))
+    if win.concealed:
+        every["round"] = taken("round", name(win.round))
+    words = [words for assumption, words in every.items() if assumption in win.assumed]
+    return _("assumed: {list}", list=series(words)) if words else ""
 
 
-def condition(doubts: list[Doubt]) -> str:
-    """For the title."""
-    taken = ", ".join(_CONDITION[doubt.about].format(name(doubt.taken)) for doubt in doubts)
-    return f" · if {taken}" if doubts else ""
+def titled(title: str, unsure: list[Alternatives]) -> str:
+    if not unsure:
+        return title
+    conditions = series(taken(one.about, name(one.taken)) for one in unsure)
+    return wording.dotted([title, _("if {conditions}", conditions=conditions)])
 
 
-def alternatives(doubts: list[Doubt], ruling: Score) -> list[str]:
-    lines = []
-    for doubt in doubts:
-        for tiles, other in doubt.alternatives[:_MOST_ALTERNATIVES]:
-            where = _CONDITION[doubt.about].format(named(tiles, "or"))
-            where += "" if doubt.wait is None else f", on {name(doubt.wait)}"
-            result = wording.outcome(other) if other.outcome == "win" else _no_win(other, ruling)
+def otherwise(unsure: list[Alternatives], ruling: Score) -> list[str]:
+    lines: list[str] = []
+    for one in unsure:
+        for tiles, other in one.others[:_MOST_ALTERNATIVES]:
+            where = taken(one.about, any_named(tiles))
+            if one.wait is not None:
+                where = _("{condition}, on {tile}", condition=where, tile=name(one.wait))
+            result = wording.outcome(other)
+            if other.outcome == ruling.outcome != "win":
+                result = _("{fu} fu", fu=other.fu)
             if other.yaku and other.yaku != ruling.yaku:
-                result += f", for {wording.yaku_names(other)}"
-            lines.append(f"If {where}: {result}.")
+                result = _("{points}, for {yaku}", points=result, yaku=wording.yaku_names(other))
+            lines.append(_("If {condition}: {result}.", condition=where, result=result))
     return lines
-
-
-def _no_win(other: Score, ruling: Score) -> str:
-    return f"{other.fu} fu" if other.outcome == ruling.outcome else wording.amount(other)

@@ -1,104 +1,85 @@
-"""The yaku reference: a card for each yaku and term, and the list by value."""
+"""The reference: a card for each yaku and term, and the list of yaku by value."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 
-from bot.replies import errors, layout, wording
+from bot.replies import layout, rulebook, ruling, wording
 from bot.replies.reply import Reply, Section
-from scoring import parse
-from scoring.glossary import COUNTED_YAKUMAN, Term
-from scoring.lookup import CARDS
-from scoring.notation import write
+from scoring.hand import Worth
+from scoring.notation import read_win, write
 from scoring.options import OPTIONS, Rules
-from scoring.phrases import listed, quoted
-from scoring.rules import COMPARED
+from scoring.payments import MANGAN, YAKUMAN
+from scoring.phrases import _, arranged, capitalized, either, joined, listed
+from scoring.reference.terms import COUNTED_YAKUMAN, Term
 from scoring.yaku import ENTRIES, YAKU
 from scoring.yaku.entry import Yaku
 
 FILTERS: dict[str, tuple[str, Callable[[Yaku], bool]]] = {
-    "all": ("All yaku", lambda yaku: not yaku.local),
-    "open": ("Yaku for open hands", lambda yaku: not yaku.local and yaku.open is not None),
-    "closed": ("Yaku for closed hands only", lambda yaku: not yaku.local and yaku.open is None),
-    "yakuman": ("Yakuman", lambda yaku: not yaku.local and yaku.yakuman),
-    "local": ("Local yaku", lambda yaku: yaku.local),
+    "all": (_("All yaku"), lambda yaku: not yaku.local),
+    "open": (_("Yaku for open hands"), lambda yaku: not yaku.local and yaku.open is not None),
+    "closed": (_("Yaku for closed hands only"), lambda yaku: not yaku.local and yaku.open is None),
+    "yakuman": (_("Yakuman"), lambda yaku: not yaku.local and yaku.yakuman),
+    "local": (_("Local yaku"), lambda yaku: yaku.local),
 }
-_MOST_POINTERS = 4
 
 
-def card_named(name: str, home: Rules) -> Reply:
-    found = CARDS.find(name)
-    if not found.matches:
-        return no_such_name(name)
-    entry, *others = found.matches
-    reply = card(entry, home)
-    guess = [guessed(name, entry)] if found.guessed else []
-    pointers = Section("See also", [" · ".join(other.name for other in others[:_MOST_POINTERS])])
-    sections = [*reply.sections, pointers] if others else reply.sections
-    return replace(reply, lead=[*guess, *reply.lead], sections=sections)
-
-
-def guessed(typed: str, entry: Yaku | Term) -> str:
-    return f"I took {quoted(typed)} for {entry.name.lower()}."
-
-
-def no_such_name(name: str) -> Reply:
-    nearest = [entry.name for entry in CARDS.nearest(name)]
-    hint = f"The nearest: {', '.join(nearest)}." if nearest else "`/yaku` alone lists them all."
-    return errors.problem("No such yaku", f"I don't know {quoted(name)}. {hint}")
-
-
-def card(entry: Yaku | Term, home: Rules) -> Reply:
+def card(entry: Yaku | Term, named: Sequence[Rules], home: Rules) -> Reply:
+    """It leads with what the `named` platforms do, if the question named any."""
     if isinstance(entry, Term):
-        standing = "A limit, not a yaku." if entry is COUNTED_YAKUMAN else "Not a yaku."
-        lead, kin, topics = [f"**{standing}** {entry.meaning}"], [], entry.topics
+        lead, kin, topics = [entry.meaning], [], entry.topics
     else:
         lead, kin, topics = [_value(entry), entry.rule], list(_kin(entry)), _topics(entry)
-    names = dict.fromkeys(
-        [entry.name, entry.kanji, entry.english.replace(entry.name.title(), entry.name)]
-    )
-    example = parse(entry.example) if entry.example else None
+    options = [OPTIONS[id] for id in topics]
+    example = read_win(entry.example) if entry.example else None
     return Reply(
-        " · ".join(names),
-        lead,
+        " · ".join(dict.fromkeys(_every_name(entry))),
+        [*(line for option in options for line in wording.settings(option, named)), *lead],
         [
-            Section("Example", [f"`{write(example)}`"] if example else []),
-            Section("With other yaku", kin),
-            Section("The usual mistake", [entry.mistake] if entry.mistake else []),
-            Section("Platforms", _platforms(entry, topics, home)),
+            Section(_("Example"), [f"`{write(example)}`"] if example else []),
+            Section(_("With other yaku"), kin),
+            Section(_("The usual mistake"), [entry.mistake] if entry.mistake else []),
+            Section(ruling.PLATFORMS, _platforms(entry, topics, home)),
         ],
         layout.hand(example) if example else None,
     )
 
 
+def _every_name(entry: Yaku | Term) -> list[str]:
+    """In every script, whatever the reader's language."""
+    english = [entry.english, entry.in_game] if isinstance(entry, Yaku) else [entry.english]
+    others = [one for one in english if one and one.lower() != entry.name.lower()]
+    return [str(entry.name), entry.kanji, *others]
+
+
 def _worth(yaku: Yaku, han: int) -> str:
-    return "Yakuman" if yaku.yakuman else "Mangan" if yaku.stands_alone else f"{han} han"
+    limit = YAKUMAN if yaku.yakuman else MANGAN if yaku.stands_alone else None
+    return capitalized(limit.name) if limit else wording.worth(Worth(han))
 
 
 def _value(yaku: Yaku) -> str:
-    closed = f"**{_worth(yaku, yaku.closed)}**"
+    closed = _worth(yaku, yaku.closed)
     if yaku.open is None:
-        line = f"{closed}, closed hands only."
+        line = _("**{value}**, closed hands only.", value=closed)
     elif yaku.open == yaku.closed:
-        line = f"{closed}, open or closed."
+        line = _("**{value}**, open or closed.", value=closed)
     else:
-        line = f"{closed} closed, **{yaku.open} han** open."
-    return f"{line} A local yaku: it counts only where it is agreed." if yaku.local else line
+        line = _("**{value}** closed, **{open}** open.", value=closed, open=_worth(yaku, yaku.open))
+    local = (
+        [_("A local yaku: it counts only where it is agreed."), yaku.source] if yaku.local else []
+    )
+    return joined(" ", filter(None, [line, *local]))
 
 
 def _kin(yaku: Yaku) -> Iterator[str]:
-    relations = {
-        "Replaces": yaku.replaces,
-        "Replaced by": [y.id for y in ENTRIES if yaku.id in y.replaces and y.local <= yaku.local],
-        "Never with": yaku.never_with,
-    }
-    for relation, ids in relations.items():
-        if ids:
-            names = (YAKU[id].name.lower() for id in ids)
-            yield f"{relation} {listed(names, 'and' if relation == 'Replaces' else 'or')}."
+    if yaku.replaces:
+        yield _("Replaces {yaku}.", yaku=listed(YAKU[id].name for id in yaku.replaces))
+    if greater := [y.name for y in ENTRIES if yaku.id in y.replaces and y.local <= yaku.local]:
+        yield _("Replaced by {yaku}.", yaku=either(greater))
+    if yaku.never_with:
+        yield _("Never with {yaku}.", yaku=either(YAKU[id].name for id in yaku.never_with))
     if yaku.yakuman:
-        yield "Ordinary yaku and dora are not added to a yakuman."
+        yield _("Ordinary yaku and dora are not added to a yakuman.")
     elif yaku.stands_alone:
-        yield "No other yaku or dora is added to it."
+        yield _("No other yaku or dora is added to it.")
 
 
 def _topics(yaku: Yaku) -> tuple[str, ...]:
@@ -111,35 +92,39 @@ def _topics(yaku: Yaku) -> tuple[str, ...]:
 
 
 def _platforms(entry: Yaku | Term, topics: Sequence[str], home: Rules) -> list[str]:
-    lines = [line for topic in topics for line in wording.settings(OPTIONS[topic], COMPARED[4])]
-    lines += [f"**Here**: {home.says(OPTIONS[id])}" for id, _ in home.house if id in topics]
+    lines = [line for topic in topics for line in rulebook.everywhere(OPTIONS[topic], home)]
     if isinstance(entry, Term):
         return lines
     if entry.double:
-        lines.insert(0, f"It is in its double form {entry.double.when}.")
+        lines.insert(0, _("It is in its double form {when}.", when=entry.double.when))
     if entry.liable_count and not entry.liable_switch:
-        lines.append("On all five, feeding its last set makes you liable: see `/rules pao`.")
-    return lines or ["The same on all five."]
+        lines.append(_("Everywhere, feeding its last set makes you liable: see `/rules pao`."))
+    return lines or [_("The same on every platform.")]
 
 
 def yaku_list(which: str) -> Reply:
     title, belongs = FILTERS[which]
-    by_value: dict[tuple[int, str], list[str]] = {}
+    by_value: dict[tuple[int, bool], list[Yaku]] = {}
     for yaku in filter(belongs, ENTRIES):
         han = yaku.open if which == "open" and yaku.open else yaku.closed
-        english = "" if yaku.english.lower() == yaku.name.lower() else f" · {yaku.english}"
-        line = f"**{yaku.name}**{english}{_when_open(yaku, which)}"
-        by_value.setdefault((han, _worth(yaku, han)), []).append(line)
-    sections = [Section(worth, lines) for (_, worth), lines in sorted(by_value.items())]
-    lead = ["A hand needs at least one to win. `/yaku` with a name gives its card."]
+        by_value.setdefault((han, yaku.stands_alone), []).append(yaku)
+    sections = [
+        Section(_worth(some[0], key[0]), [_listed(yaku, which) for yaku in some])
+        for key, some in sorted(by_value.items())
+    ]
+    lead = [_("A hand needs at least one to win. `/yaku` with a name gives its card.")]
     if which == "local":
-        lead = ["These count only where they are agreed. Add `local` to a hand to count them all."]
+        lead = [
+            _("These count only where they are agreed. Add `local` to a hand to count them all.")
+        ]
     if which in ("all", "yakuman"):
         sections.append(Section(COUNTED_YAKUMAN.name, [COUNTED_YAKUMAN.meaning]))
     return Reply(title, lead, sections)
 
 
-def _when_open(yaku: Yaku, which: str) -> str:
+def _listed(yaku: Yaku, which: str) -> str:
+    romaji, kanji, *english = _every_name(yaku)
+    line = arranged("**{}** · {}", romaji, english[-1] if english else kanji)
     if which in ("open", "closed") or yaku.open == yaku.closed:
-        return ""
-    return " (closed only)" if yaku.open is None else f" ({yaku.open} if open)"
+        return line
+    return wording.aside(line, _("{han} if open", han=yaku.open) if yaku.open else _("closed only"))

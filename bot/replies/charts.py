@@ -1,56 +1,66 @@
 """The payment chart and the fu table, worked out by the code that scores."""
 
-from bot.replies import wording
-from bot.replies.reply import Reply, Section
+from bot.replies import wording, working
+from bot.replies.reply import Grid, Reply, Section
 from scoring import fu, payments
+from scoring.explain.values import FU_STEPS
 from scoring.hand import Worth
 from scoring.impossible import why_never
 from scoring.options import OPTIONS, Rules
-from scoring.phrases import capitalized
-from scoring.readings import Group, Shape
+from scoring.phrases import _, arranged, capitalized, joined, pgettext, series
+from scoring.readings import Group
 from scoring.rules import COMPARED
 from scoring.tiles import SIMPLES, TERMINALS
-
-_FU_STEPS = (20, 25, *range(30, 120, 10))
 
 
 def payment_chart(rules: Rules) -> Reply:
     sections = [_han_section(han, rules) for han in range(1, payments.MANGAN.han)]
-    sections += _limit_sections(rules)
     lead = [
-        f"{capitalized(wording.under(rules))}. A non-dealer's ron and tsumo come first, then the "
-        "dealer's ron and what all pay for their tsumo. A dash cannot occur.",
-        f"Each honba adds {payments.honba_total(1, rules.players)} in all.",
+        wording.as_sentence(wording.under_rules(rules)),
+        _(
+            "First a non-dealer's ron and tsumo, then the dealer's ron and what each player pays "
+            "for the dealer's tsumo. A dash cannot occur."
+        ),
+        _("Each honba adds {points} in all.", points=payments.honba_total(1, rules.players)),
     ]
-    return Reply("Payment chart", lead, sections)
+    return Reply(_("Payment chart"), [joined(" ", lead)], sections + _limit_sections(rules))
 
 
 def _limit_sections(rules: Rules) -> list[Section]:
     rows = [[limit.name, *_cells(Worth(), limit.base, rules)] for limit in payments.LIMITS]
-    reached = [f"{limit.name} from {limit.han} han" for limit in payments.LIMITS[:-1]]
-    counted = rules.says(OPTIONS["counted_limit"])
+    reached = series(
+        _("{limit} from {han} han", limit=limit.name, han=limit.han)
+        for limit in payments.LIMITS[:-1]
+    )
+    both = joined("; ", [reached, rules.says(OPTIONS["counted_limit"])])
     return [
-        Section("Limits", [f"{capitalized(', '.join(reached))}; {counted}."]),
-        Section("Non-dealer", wording.table([["", "ron", "tsumo"], *(row[:3] for row in rows)])),
-        Section("Dealer", wording.table([["", "ron", "all"], *([r[0], *r[3:]] for r in rows)])),
+        Section(_("Limits"), [wording.as_sentence(both)]),
+        Section(working.NON_DEALER, [], Grid([["", _("ron"), _("tsumo")], *(r[:3] for r in rows)])),
+        Section(working.DEALER, [], Grid([["", _("ron"), _EACH], *([r[0], *r[3:]] for r in rows)])),
     ]
 
 
+_EACH = pgettext("column", "each")
+
+
 def _han_section(han: int, rules: Rules) -> Section:
-    rows, name = [["fu", "ron", "tsumo", "ron", "all"]], f"{han} han"
-    for step in _FU_STEPS:
+    rows: list[list[str]] = [
+        [pgettext("column", "fu"), _("ron"), _("tsumo"), pgettext("column", "dealer"), _EACH]
+    ]
+    heading = wording.worth(Worth(han))
+    for step in FU_STEPS:
         base, limit = payments.base_of(han, step, 0, rules)
         if limit:
-            name += f" ({limit} from {step} fu)"
+            heading = wording.aside(heading, _("{limit} from {fu} fu", limit=limit, fu=step))
             break
-        if set(cells := _cells(Worth(han, step), base, rules)) != {"-"}:
-            rows.append([str(step), *cells])
-    return Section(name, wording.table(rows))
+        if not (why_never(Worth(han, step), False) and why_never(Worth(han, step), True)):
+            rows.append([str(step), *_cells(Worth(han, step), base, rules)])
+    return Section(heading, [], Grid(rows))
 
 
 def _cells(worth: Worth, base: int, rules: Rules) -> list[str]:
     def cell(dealer: bool, tsumo: bool) -> str:
-        paid, _ = payments.shares(base, dealer, tsumo, rules.players)
+        paid = payments.shares(base, dealer, tsumo, rules.players)[0]
         amounts = sorted({payment.points for payment in paid})
         return "-" if why_never(worth, tsumo) else "/".join(map(str, amounts))
 
@@ -58,43 +68,39 @@ def _cells(worth: Worth, base: int, rules: Rules) -> list[str]:
 
 
 def fu_chart(rules: Rules) -> Reply:
-    shapes: tuple[Shape, ...] = ("triplet", "kan")
     sets = [
         [
-            f"{'Open' if is_open else 'Concealed'} {shape}",
-            *(str(fu.SETS[Group(tile, shape, is_open)].fu) for tile in (SIMPLES[0], TERMINALS[0])),
+            capitalized(words),
+            *(str(fu.SETS[Group(tile, *kind)].fu) for tile in (SIMPLES[0], TERMINALS[0])),
         ]
-        for shape in shapes
-        for is_open in (True, False)
+        for kind, words in fu.SET_NAMES.items()
     ]
+    value_pair = _("Dragons, your seat wind or the round wind **+{fu}**", fu=fu.VALUE_PAIR_FU)
     double_wind = wording.settings(OPTIONS["double_wind_fu"], COMPARED[rules.players])
+    seven_pairs = _("Seven pairs is always **{fu}**", fu=fu.SEVEN_PAIRS.fu)
     return Reply(
-        "Fu chart",
-        [f"Start from **{fu.BASE.fu}**, add what applies, and round up to the next 10."],
+        _("Fu chart"),
+        [_("Start from **{fu}**, add what applies, and round up to the next 10.", fu=fu.BASE.fu)],
         [
-            Section("The win", _parts(fu.CLOSED_RON, fu.TSUMO, fu.OPEN_RON, fu.PINFU_TSUMO)),
+            Section(_("The win"), _parts(fu.CLOSED_RON, fu.TSUMO, fu.OPEN_RON, fu.PINFU_TSUMO)),
             Section(
-                "Each set",
+                _("Each set"),
                 [
-                    *wording.table([["", "2-8", "others"], *sets]),
-                    "A run is 0. A triplet finished by ron is open.",
+                    _(
+                        "Others are terminals and honors. A run is 0. A triplet finished by ron is "
+                        "open."
+                    )
                 ],
+                Grid([["", "2-8", pgettext("column", "others")], *sets]),
             ),
-            Section("The wait", _parts(*sorted(fu.WAITS.values(), key=lambda part: -part.fu))),
-            Section(
-                "The pair",
-                [
-                    f"Dragons, your seat wind or the round wind **+{fu.VALUE_PAIR_FU}**",
-                    *double_wind,
-                ],
-            ),
-            Section(
-                "Exceptions",
-                [f"Seven pairs is always **{fu.SEVEN_PAIRS.fu}**", *_parts(fu.OPEN_MINIMUM)],
-            ),
+            Section(_("The wait"), _parts(*sorted(fu.WAITS.values(), key=lambda part: -part.fu))),
+            Section(_("The pair"), [value_pair, *double_wind]),
+            Section(_("Exceptions"), [seven_pairs, *_parts(fu.OPEN_MINIMUM)]),
         ],
     )
 
 
 def _parts(*parts: fu.FuPart) -> list[str]:
-    return [f"{capitalized(part.reason)} {wording.fu_added(part.fu)}" for part in parts]
+    return [
+        arranged("{} {}", capitalized(part.reason), wording.fu_added(part.fu)) for part in parts
+    ]

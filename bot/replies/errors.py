@@ -1,39 +1,69 @@
 """Replies for when there is no ruling."""
 
-from bot.replies import taps
-from bot.replies.reply import Reply
+from collections.abc import Sequence
+
+from bot.replies import controls
+from bot.replies.reply import Button, Memo, Reply
 from scoring import HandError
-from scoring.notation.cleanup import MAX_LENGTH
-from scoring.phrases import inert
+from scoring.phrases import _, inert
+
+_SHOWN = 300  # Of a text that was refused. Edit has all of it.
 
 
-def refusal(error: HandError, typed: str, page: str, option: str | None = None) -> Reply:
-    lead, buttons = [str(error)], [taps.EDIT]
+def refusal(error: HandError, memo: Memo | None = None) -> Reply:
+    lead, buttons = [error.args[0]], [controls.EDIT] if memo else []
     if error.correction:
-        lead.append(f"Try `{error.correction}`")
-        buttons.insert(0, taps.CORRECT)
-    # The text is kept in the message, where Edit finds it.
-    kept = inert(typed).strip() if len(typed) <= MAX_LENGTH else ""
+        lead.append(_("Try `{hand}`", hand=error.correction))
+        buttons = [controls.CORRECT, *buttons] if memo else []
+    typed = " ".join(inert(memo.hand).split()) if memo else ""
     return Reply(
-        "I can't rule on that",
+        _("I can't rule on that"),
         lead,
         tone="error",
         private=True,
-        echo=kept,
-        page=page,
-        option=option or "",
+        echo=typed if len(typed) <= _SHOWN else typed[:_SHOWN] + "…",
         buttons=buttons,
+        memo=memo and memo._replace(refused=True),
+        subject=error,
     )
 
 
-def problem(title: str, what_now: str) -> Reply:
-    return Reply(title, [what_now], tone="error", private=True)
+def problem(title: str, what_now: str, buttons: Sequence[Button] = ()) -> Reply:
+    return Reply(title, [what_now], tone="error", private=True, buttons=buttons)
 
 
 UNEXPECTED = problem(
-    "Something went wrong", "That is a fault of mine, and it has been logged. Please try again."
+    _("Something went wrong"),
+    _("That is a fault of mine, and it has been logged. Please try again."),
 )
-NO_HAND = problem(
-    "No hand here", "I found no tiles. A hand looks like `234567m3345p678s +6p`; `/help` has more."
+TOO_FAST = problem(_("Too fast"), _("That is a lot at once. Wait a few seconds, or use `/score`."))
+_UNREADABLE = _("I can't read that message")
+ROLE_MENTIONED = problem(
+    _UNREADABLE,
+    _(
+        "That mentioned my role, so Discord hid your text from me. Mention me, the bot with the "
+        "same name, or use `/ask`."
+    ),
 )
-TOO_FAST = problem("Too fast", "That is a lot at once. Wait a few seconds, or use `/score`.")
+HIDDEN_REPLY = problem(
+    _UNREADABLE,
+    _("Discord hid the text of that reply from me. Mention me in it, or press Edit on the ruling."),
+)
+HIDDEN_QUOTE = problem(
+    _UNREADABLE,
+    _("Discord hides other people's messages from me. Use **Apps > Score this hand** on it."),
+)
+NO_TEXT = problem(
+    _("No hand here"),
+    _("I can't read pictures or files. Type the tiles, as in `234567m3345p678s +6p`, or in words."),
+)
+TOO_OLD = problem(
+    _("I can't find the hand"), _("That message no longer shows its hand. Please ask again.")
+)
+
+
+IN_SPOILER = problem(
+    _("Private"),
+    _("That hand may still be in play, so its ruling is private."),
+    [controls.SHOW],
+)

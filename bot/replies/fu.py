@@ -1,95 +1,133 @@
-"""The reply to /fu: the count, line by line."""
+"""The reply to /fu, and the whole working of a ruling: the count, line by line."""
 
 from collections.abc import Iterator
-from operator import attrgetter
 
 from bot.replies import layout, ruling, wording, working
 from bot.replies.reply import Reply, Section
-from scoring.caveats import caveats
-from scoring.differences import grouped
-from scoring.engine import Score, priced, study
+from scoring.engine import Score
+from scoring.explain import Explanation
 from scoring.fu import SEVEN_PAIRS, WAITS, FuPart
-from scoring.hand import Win
 from scoring.payments import MANGAN
-from scoring.phrases import capitalized
-from scoring.readings import Reading
+from scoring.phrases import _, arranged, capitalized
+from scoring.readings import WAIT_NAMES, Reading
 from scoring.yaku.conditions import waiting
 
 _MOST_OTHER_READINGS = 3
 
 
-def count(win: Win, verdict: Score) -> Reply:
-    hand, rules = verdict.reading, verdict.rules
-    assert hand is not None
-    tiles = study(win, rules.players)
-    others = list(_other_readings(verdict, priced(tiles, rules)))[:_MOST_OTHER_READINGS]
-    groups = grouped(tiles, rules, attrgetter("fu"))
-    platforms = wording.verdicts(groups, lambda group: _title(group.score))
-    in_groups = hand.outline.form in ("four sets", "seven pairs")
-    concealed = hand.groups[: len(hand.groups) - len(win.melds)]
+def count(hand: Explanation) -> Reply:
+    score = hand.score
+    platforms = wording.by_result(hand.platforms_by_fu, lambda group: _title(group.score))
     return Reply(
-        _title(verdict),
-        [_standing(verdict), *ruling.claims(win, rules)],
+        _title(score),
+        [_standing(score), *ruling.claims(hand)],
         [
-            Section("Count", _lines(hand, verdict) if verdict.fu else []),
-            Section("Other readings", others),
-            Section("Platforms", platforms if verdict.fu else []),
-            Section("Notes", caveats(win, verdict)),
+            *_count(hand, _("Count")),
+            Section(ruling.PLATFORMS, platforms if score.fu else []),
+            Section(ruling.NOTES, hand.caveats),
         ],
-        layout.grouped(win, concealed, hand.finished) if in_groups else layout.hand(win),
-        "win" if verdict.outcome == "win" else "no win",
+        _in_groups(hand),
+        "win" if score.outcome == "win" else "no win",
     )
 
 
-def _title(verdict: Score) -> str:
-    return f"{verdict.fu} fu" if verdict.fu else "No fu to count"
+def whole_working(hand: Explanation) -> Reply:
+    win, score = hand.win, hand.score
+    return Reply(
+        ruling.title(score),
+        [wording.as_sentence(wording.under_rules(hand.rules))],
+        [
+            Section(ruling.YAKU, working.yaku(win, score)),
+            *_count(hand, ruling.FU),
+            Section(ruling.PAYMENT, working.payment(win, score)),
+        ],
+        _in_groups(hand),
+        "win",
+    )
 
 
-def _standing(verdict: Score) -> str:
-    if verdict.outcome == "furiten":
-        return "The hand is furiten, so this ron does not stand."
-    if verdict.outcome == "no_yaku":
-        return "The hand has no yaku, so it cannot win. These would be its fu."
-    paid = f"{wording.amount(verdict)} {wording.under(verdict.rules)}"
-    if verdict.han is None:
-        return f"Fu do not matter for a {verdict.limit}: {paid}."
-    if verdict.han >= MANGAN.han:
-        return f"At {verdict.han} han fu no longer matter: it is a {verdict.limit}, {paid}."
-    if verdict.limit:
-        return (
-            f"With {verdict.han} han that is a {verdict.limit}, {paid}. More fu would not matter."
-        )
-    return f"With {verdict.han} han that pays {paid}."
+def _count(hand: Explanation, heading: str) -> list[Section]:
+    score = hand.score
+    others = list(_other_readings(score, hand.readings))[:_MOST_OTHER_READINGS]
+    lines = _lines(score.reading, score) if score.reading and score.fu else []
+    return [Section(heading, lines), Section(_("Other readings"), others)]
 
 
-def _lines(hand: Reading, verdict: Score) -> list[str]:
-    if verdict.fu_parts == (SEVEN_PAIRS,):
-        return [f"Seven pairs is always **{SEVEN_PAIRS.fu}**: nothing is added, nothing rounded."]
-    base, *parts = verdict.fu_parts
-    lines = [f"Base **{base.fu}**"]
-    lines += [f"{_label(hand, part)} {wording.fu_added(part.fu)}" for part in parts]
-    return [*lines, f"Total **{working.fu_sum(verdict).replace(' →', ', rounded up to')}**"]
+def _in_groups(hand: Explanation) -> layout.Picture | None:
+    win, reading = hand.win, hand.score.reading
+    if not reading or reading.outline.form not in ("four sets", "seven pairs"):
+        return layout.hand(win)
+    return layout.grouped(
+        win, reading.groups[: len(reading.groups) - len(win.melds)], reading.finished
+    )
 
 
-def _label(hand: Reading, part: FuPart) -> str:
-    if part in WAITS.values():
-        return f"{waiting(hand)}: {part.reason}"
+def _title(score: Score) -> str:
+    return _("{fu} fu", fu=score.fu) if score.fu else _("No fu to count")
+
+
+def _standing(score: Score) -> str:
+    if score.outcome == "furiten":
+        return _("The hand is furiten, so this ron does not stand.")
+    if score.outcome == "barred":
+        return _("A closed kan may not be robbed, so this ron does not stand.")
+    if score.outcome == "no_yaku":
+        return _("The hand has no yaku, so it cannot win. These would be its fu.")
+    paid = _(
+        "{points} {under_rules}",
+        points=wording.amount(score),
+        under_rules=wording.under_rules(score.rules),
+    )
+    facts = {"han": score.han, "limit": score.limit, "paid": paid}
+    if score.han is None:
+        return _("Fu do not matter for a {limit}: {paid}.", **facts)
+    if score.han >= MANGAN.han:
+        return _("At {han} han fu no longer matter: it is a {limit}, {paid}.", **facts)
+    if score.limit:
+        return _("With {han} han that is a {limit}, {paid}. More fu would not matter.", **facts)
+    return _("With {han} han that pays {paid}.", **facts)
+
+
+def _lines(reading: Reading, score: Score) -> list[str]:
+    if score.fu_parts == (SEVEN_PAIRS,):
+        return [
+            _("Seven pairs is always **{fu}**: nothing is added, nothing rounded.", fu=score.fu)
+        ]
+    base, *parts = score.fu_parts
+    lines = [arranged("{} **{}**", capitalized(base.reason), base.fu)]
+    lines += [arranged("{} {}", _label(reading, part), wording.fu_added(part.fu)) for part in parts]
+    if (exact := working.exact_fu(score)) == score.fu:
+        return [*lines, _("Total **{fu}**", fu=exact)]
+    return [*lines, _("Total **{exact}, rounded up to {fu}**", exact=exact, fu=score.fu)]
+
+
+def _label(reading: Reading, part: FuPart) -> str:
+    if part is WAITS[reading.wait]:
+        return wording.labelled(waiting(reading), part.reason)
     if part.group is None:
         return capitalized(part.reason)
-    by_ron = part.group == hand.finished and part.group.open and part.fu
-    return f"{part.group} {part.reason}" + (" (finished by ron)" if by_ron else "")
+    label = arranged("{} {}", str(part.group), part.reason)
+    by_ron = part.group == reading.finished and part.group.open and part.fu
+    return _("{set} (finished by ron)", set=label) if by_ron else label
 
 
-def _other_readings(verdict: Score, scores: list[Score]) -> Iterator[str]:
-    seen = {(verdict.han, verdict.fu)}
-    for other in scores if verdict.outcome != "furiten" else ():
-        hand = other.reading
-        if hand and hand != verdict.reading and (other.han, other.fu) not in seen:
+def _other_readings(score: Score, scores: list[Score]) -> Iterator[str]:
+    seen = {(score.han, score.fu)}
+    for other in scores if score.outcome in ("win", "no_yaku") else ():
+        reading = other.reading
+        if reading and reading != score.reading and (other.han, other.fu) not in seen:
             seen.add((other.han, other.fu))
-            groups = " ".join(map(str, hand.groups))
-            worth = wording.value(other) if other.outcome == "win" else f"{other.fu} fu and no yaku"
-            if other.points < verdict.points:
-                why = "pays more"
+            worth = _("{fu} fu and no yaku", fu=other.fu)
+            if other.points < score.points:
+                why = _("pays more")
             else:
-                why = "has more fu" if other.han == verdict.han else "pays the same with more han"
-            yield f"As {groups}, with a {hand.wait} wait, it is {worth}. The one above {why}."
+                why = (
+                    _("has more fu") if other.han == score.han else _("pays the same with more han")
+                )
+            yield _(
+                "As {groups} ({wait}), it is {value}. The one above {why}.",
+                groups=" ".join(map(str, reading.groups)),
+                wait=WAIT_NAMES[reading.wait],
+                value=wording.value(other) if other.outcome == "win" else worth,
+                why=why,
+            )

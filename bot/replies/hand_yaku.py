@@ -4,31 +4,31 @@ from dataclasses import replace
 
 from bot.replies import layout, ruling, wording, working
 from bot.replies.reply import Reply, Section
-from scoring.engine import Score, doubled
-from scoring.hand import Win
-from scoring.misses import why_not
-from scoring.phrases import capitalized
+from scoring.engine import doubled
+from scoring.explain import Explanation
+from scoring.hand import Worth
+from scoring.payments import yakuman_name
+from scoring.phrases import _, arranged, capitalized, joined
 from scoring.yaku import YAKU
 from scoring.yaku.entry import YAKUMAN, Yaku
 
 
-def listing(win: Win, verdict: Score) -> Reply:
+def listing(hand: Explanation) -> Reply:
+    win, score = hand.win, hand.score
     lines = [
-        f"**{YAKU[id].name}** {_worth(YAKU[id], han)} · {YAKU[id].english}"
-        for id, han in verdict.yaku.items()
+        arranged("**{}** {}", YAKU[id].name, _worth(YAKU[id], han))
+        for id, han in score.yaku.items()
     ]
-    bonus = [*working.bonus(verdict), *working.dora(win, verdict.rules.players)]
+    bonus = [*working.bonus(score.bonus), *working.dora(win, hand.rules.players)]
+    paid = {"points": wording.outcome(score), "under_rules": wording.under_rules(hand.rules)}
     return Reply(
-        capitalized(wording.yaku_names(verdict)),
+        capitalized(wording.yaku_names(score)),
+        [*ruling.claims(hand), _("That makes {points} {under_rules}.", **paid)],
         [
-            *ruling.claims(win, verdict.rules),
-            f"That makes {wording.outcome(verdict)} {wording.under(verdict.rules)}.",
-        ],
-        [
-            Section("Yaku", lines),
-            Section("Dora", bonus),
-            ruling.platforms(win, verdict.rules),
-            ruling.notes(win, verdict),
+            Section(ruling.YAKU, lines),
+            Section(_("Dora"), bonus),
+            ruling.platforms(hand),
+            ruling.notes(hand),
         ],
         layout.hand(win),
         "win",
@@ -36,24 +36,19 @@ def listing(win: Win, verdict: Score) -> Reply:
 
 
 def _worth(yaku: Yaku, han: int) -> str:
-    return ("double yakuman" if han > YAKUMAN else "yakuman") if yaku.yakuman else f"{han} han"
+    return yakuman_name(han // YAKUMAN) if yaku.yakuman else wording.worth(Worth(han))
 
 
-def answering(reply: Reply, win: Win, verdict: Score, asked: Yaku) -> Reply:
+def answering(reply: Reply, hand: Explanation, asked: Yaku) -> Reply:
     """The same reply, led by whether the hand has this yaku."""
-    if missed := why_not(win, verdict.rules, asked):
-        title, answer = f"Not {asked.name.lower()}", wording.miss(missed)
-        if not missed.replaced:
-            answer = f"{capitalized(missed.reason)}."
+    if missed := hand.why_not(asked):
+        title, answer = _("Not {yaku}", yaku=asked.name), [wording.as_sentence(missed.reason)]
     else:
-        title, answer = f"Yes, {asked.name.lower()}", asked.rule
-        if asked.double and verdict.reading:
-            is_so = "is" if doubled(verdict.reading, (asked,)) else "is not"
-            answer += f" This hand **{is_so}** its double form ({asked.double.when})."
-    said = wording.miss(missed) if missed else ""
-    sections = [
-        Section(section.name, [line for line in section.lines if line != said])
-        for section in reply.sections
-    ]
-    lead = [answer, *(line for line in reply.lead if line != said)]
-    return replace(reply, title=title, lead=lead, sections=sections)
+        title, answer = _("Yes, {yaku}", yaku=asked.name), [asked.rule]
+        if asked.double and (reading := hand.score.reading):
+            when = asked.double.when
+            if doubled(reading, (asked,)):
+                answer.append(_("This hand **is** its double form ({when}).", when=when))
+            else:
+                answer.append(_("This hand **is not** its double form ({when}).", when=when))
+    return replace(reply, title=title, lead=[joined(" ", answer), *reply.lead])

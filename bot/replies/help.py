@@ -1,37 +1,88 @@
-"""The reply to /help."""
+"""/help, the privacy policy in brief, and the answers to the commonest questions."""
 
+from collections.abc import Sequence
+
+from bot.replies import controls, wording
 from bot.replies.reply import Reply, Section
+from scoring.phrases import _
+from scoring.reference.lookup import BY_KEY, Entry
 
 EXAMPLES = (
     "12333m12345678s +9s riichi",
-    "23m567p99s +4m (777z) [2222s] tsumo dealer dora 9s",
-    "234567m3345p678s discards 3p",
+    _("345m 11p 23478s, pon red dragon, tsumo 9s"),
+    _("3 han 30 fu"),
+    _("what is furiten?"),
 )
+_HELP = controls.topic("page.help", _("Help"))
 
 HELP = Reply(
-    "Shinpan, a riichi referee",
-    ["Type a hand and get the ruling. You can also mention me with one, or send it in a DM."],
+    _("Shinpan, a riichi referee"),
+    [
+        _("Send a hand or a question: mention me, DM me, or use `/ask`."),
+        *(wording.code(example) for example in EXAMPLES),
+    ],
     [
         Section(
-            "Commands",
+            _("Tiles"),
             [
-                "`/score` a hand, `3 han 30 fu` or `chart`",
-                "`/fu` the fu count, or `chart`",
-                "`/waits` 13 tiles: waits and furiten",
-                "`/yaku` a card, the list, or why not",
-                "`/rules` a platform, two, or a topic",
-                "`/settings` this server's rules",
+                _("`m` characters, `p` circles, `s` bamboo; `0` is a red five."),
+                _("`1z`-`7z` East, South, West, North, white, green, red."),
+                _("`+6p` winning tile, `(345s)` called, `[1111z]` closed kan."),
             ],
         ),
         Section(
-            "Tiles",
+            _("Commands"),
             [
-                "`m` characters, `p` circles, `s` bamboo. `0` is a red five.",
-                "`1z`-`4z` East, South, West, North. `5z`-`7z` white, green, red dragon.",
-                "`+6p` winning tile, `(345s)` called set, `[1111z]` closed kan.",
+                _("`/score` `/fu` `/waits` a hand; `/score` alone is a form"),
+                _("`/yaku` `/rules` yaku, rules and fouls"),
+                _("`/final` `/comeback` the whole game"),
+                _("`/me` `/settings` your rules, this server's"),
             ],
         ),
-        Section("Hands to try", [f"`{example}`" for example in EXAMPLES]),
     ],
     private=True,
+    buttons=[
+        controls.topic("page.yaku_list", _("All yaku")),
+        controls.topic("page.privacy", _("Privacy")),
+    ],
 )
+
+WHY_NO_RON = Reply(
+    _("Why can't I win?"),
+    [
+        _("There are three usual causes:"),
+        _("**No yaku.** Four sets and a pair also need a yaku, and calling a tile loses many."),
+        _("**Furiten.** One of your waits is among your own discards."),
+        _("**A passed tile.** You let a winning tile go, in riichi or since your last turn."),
+        _("Send me the hand and I will check: `234m 567m 45s 88s, pon 9p, ron 6s`."),
+    ],
+    buttons=controls.topics([BY_KEY["term.no_yaku"], BY_KEY["term.furiten"]]),
+)
+THANKS = Reply(_("You're welcome"), [_("Ask me any time.")])
+
+
+def privacy(url: str) -> Reply:
+    lead = [
+        _("I read only what is sent to me, and keep no message, hand or picture."),
+        _(
+            "I store a server's id with its `/settings`, and your id with your `/me` defaults. "
+            "They are shared with nobody."
+        ),
+        _("`/me forget` deletes yours. `/settings reset`, or removing me, deletes a server's."),
+    ]
+    link = [_("[The whole policy]({url})", url=url)] if url else []
+    return Reply(_("Privacy"), lead + link, private=True)
+
+
+def not_understood(nearest: Sequence[Entry]) -> Reply:
+    return Reply(
+        _("I didn't understand that"),
+        [
+            _(
+                "I found no hand, yaku or rule in it. Send tiles, as in `234567m3345p678s +6p`, or "
+                "a topic."
+            )
+        ],
+        tone="question",
+        buttons=[*controls.topics(nearest), _HELP],
+    )

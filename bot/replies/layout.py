@@ -4,12 +4,23 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from scoring.hand import Meld, Win
-from scoring.phrases import counted, named
+from scoring.phrases import _, ngettext, series
 from scoring.readings import Group
-from scoring.tiles import NORTH, RED_FIVES, RED_OF, Tile, Tiles, name, plain, spell, suit_of
+from scoring.tiles import (
+    NORTH,
+    RED_FIVES,
+    RED_OF,
+    Tile,
+    Tiles,
+    all_named,
+    name,
+    plain,
+    spell,
+    suit_of,
+)
 
 BACK = RED_FIVES[-1] + 1
-LONGEST_BLOCK = 10
+LONGEST_BLOCK = 9
 
 
 class Block(NamedTuple):
@@ -29,16 +40,18 @@ def hand(win: Win, waits: Tiles = ()) -> Picture | None:
     """The concealed tiles, the winning tile set apart, then melds and kita; waits go below."""
     if not win.concealed:
         return (
-            Picture([_discards(win)], f"Discards {spell(win.discards)}") if win.discards else None
+            Picture([_discards(win)], _("Discards {tiles}", tiles=spell(win.discards)))
+            if win.discards
+            else None
         )
     blocks = list(map(Block, _fitted(win.concealed)))
-    alt = f"Mahjong hand: {spell(win.concealed)}"
+    alt: list[str] = [_("Mahjong hand: {tiles}", tiles=spell(win.concealed))]
     if win.winning is not None:
         blocks.append(Block((win.winning,), marked=[0]))
-        alt += f", winning tile {name(win.winning)}"
+        alt.append(_("winning tile {tile}", tile=name(win.winning)))
     below = [Block(part, marked=range(len(part))) for part in _fitted(waits)]
-    alt += _table_alt(win) + (f", waiting on {named(waits)}" if waits else "")
-    return Picture([blocks + _on_table(win), below], alt)
+    alt += _table_alt(win) + ([_("waiting on {tiles}", tiles=all_named(waits))] if waits else [])
+    return Picture([blocks + _on_table(win), below], series(alt))
 
 
 def grouped(win: Win, groups: Sequence[Group], finished: Group | None, rest: Tiles = ()) -> Picture:
@@ -50,11 +63,14 @@ def grouped(win: Win, groups: Sequence[Group], finished: Group | None, rest: Til
     for at, group in enumerate(groups):
         winning = win.winning if finished in groups and at == groups.index(finished) else None
         blocks.append(_block(group.tiles, winning, reds))
-    alt = f"Mahjong hand in groups: {', '.join(map(str, groups)) or 'none'}{_table_alt(win)}"
+    alt = [
+        _("Mahjong hand in groups: {groups}", groups=" ".join(map(str, groups))),
+        *_table_alt(win),
+    ]
     if rest:
-        alt += f", left over {spell(rest)}"
+        alt.append(_("left over {tiles}", tiles=spell(rest)))
     return Picture(
-        [blocks + _on_table(win), [_block(part, None, reds) for part in _fitted(rest)]], alt
+        [blocks + _on_table(win), [_block(part, None, reds) for part in _fitted(rest)]], series(alt)
     )
 
 
@@ -62,9 +78,10 @@ def _fitted(tiles: Tiles) -> list[Tiles]:
     """Too many for one row are cut in two, between suits if that fits."""
     if len(tiles) <= LONGEST_BLOCK:
         return [tiles] if tiles else []
-    cuts = range(len(tiles) - LONGEST_BLOCK + 1, LONGEST_BLOCK + 1)
+    cuts = range(max(len(tiles) - LONGEST_BLOCK + 1, 1), LONGEST_BLOCK + 1)
     between = [at for at in cuts if suit_of(tiles[at - 1]) != suit_of(tiles[at])]
-    cut = max(between, default=len(tiles) // 2 + 1)
+    middle = len(tiles) // 2 + 1
+    cut = min(between, key=lambda at: abs(at - middle), default=middle)
     return [tiles[:cut], tiles[cut:]]
 
 
@@ -97,6 +114,12 @@ def _discards(win: Win) -> list[Block]:
     ]
 
 
-def _table_alt(win: Win) -> str:
-    melds = "".join(f", {meld.call} {spell(meld.tiles)}" for meld in win.melds)
-    return melds + (f", {counted(win.kita, 'North')} set aside" if win.kita else "")
+def _table_alt(win: Win) -> list[str]:
+    melds: list[str] = [
+        _("closed kan {set}", set=spell(meld.tiles))
+        if meld.call == "closed kan"
+        else _("called {set}", set=spell(meld.tiles))
+        for meld in win.melds
+    ]
+    kita = ngettext("{number} North set aside", "{number} Norths set aside", win.kita)
+    return [*melds, kita] if win.kita else melds

@@ -2,96 +2,116 @@
 
 from bot.replies import layout, ruling, wording
 from bot.replies.reply import Reply, Section
-from scoring import score, variations
-from scoring.engine import Score, study
-from scoring.hand import Win
-from scoring.incomplete import Breakdown, break_down
-from scoring.misses import why_not
-from scoring.phrases import named
+from scoring.explain import Explanation
+from scoring.nagashi import NAGASHI_YAKU
+from scoring.options import OPTIONS
+from scoring.phrases import _, listed, ngettext
 from scoring.readings import group_of
-from scoring.remedies import remedies
-from scoring.shanten import shanten
-from scoring.tiles import name, spell
-from scoring.waits import furiten_tiles, winning_tiles
-from scoring.yaku import YAKU
+from scoring.tiles import all_named, any_named, name, spell
+from scoring.waits import Furiten
 
 
-def no_yaku(win: Win, verdict: Score) -> Reply:
-    if "nagashi_mangan" in win.declared:
-        return _no_nagashi(win, verdict)
-    rules = verdict.rules
-    lead = [f"The hand is complete, but it cannot win without a yaku ({wording.under(rules)})."]
-    bonus = study(win, rules.players).bonus
-    if any(bonus):
-        what = "Dora and kita" if bonus.kita else "Dora and red fives" if bonus.aka else "Dora"
-        lead.append(f"{what} do not count as a yaku: they only add han to a hand that has one.")
+def no_yaku(hand: Explanation) -> Reply:
+    win, rules = hand.win, wording.under_rules(hand.rules)
+    if win.kind == "nagashi" and (missed := hand.why_not(NAGASHI_YAKU)):
+        title = _("No nagashi mangan {under_rules}", under_rules=rules)
+        return _reply(hand, title, [wording.miss(missed)])
+    lead = [_("The hand is complete, but it cannot win without a yaku ({rules}).", rules=rules)]
+    if any(hand.hand.bonus):
+        lead.append(_("Dora do not count as a yaku: they only add han to a hand that has one."))
     if win.tsumo:
-        lead.append("Tsumo is a yaku only for a closed hand.")
+        lead.append(_("Tsumo is a yaku only for a closed hand."))
     ways = wording.bullets(
-        f"{remedy.how}: {wording.amount(remedy.score)} ({wording.yaku_names(remedy.score)})"
-        for remedy in remedies(win, rules)
+        wording.labelled(
+            remedy.how,
+            wording.aside(wording.amount(remedy.score), wording.yaku_names(remedy.score)),
+        )
+        for remedy in hand.remedies
     )
-    sections = [Section("It would have won", ways), *_closing(win, verdict)]
-    return Reply("No yaku", lead + ruling.claims(win, rules), sections, layout.hand(win), "no win")
-
-
-def _no_nagashi(win: Win, verdict: Score) -> Reply:
-    missed = why_not(win, verdict.rules, YAKU["nagashi_mangan"])
-    assert missed is not None
-    title = f"No nagashi mangan {wording.under(verdict.rules)}"
-    return Reply(title, [wording.miss(missed)], _closing(win, verdict), layout.hand(win), "no win")
-
-
-def furiten(win: Win, verdict: Score) -> Reply:
-    rules = verdict.rules
-    lead = [why_furiten(win), f"The hand was waiting on {named(winning_tiles(win, rules))}."]
-    if drawn := variations.won_by(win, rules, tsumo=True):
-        other = score(drawn, rules)
-        if other.outcome == "win":
-            lead.append(f"Tsumo is still allowed, and would pay {wording.outcome(other)}.")
-        else:
-            lead.append("Tsumo is still allowed, but on this tile the hand would have no yaku.")
-    lead += ruling.claims(win, rules)
-    return Reply("Furiten: no ron", lead, _closing(win, verdict), layout.hand(win), "no win")
-
-
-def why_furiten(win: Win) -> str:
-    tiles = furiten_tiles(win)
-    completes = "completes" if len(tiles) == 1 else "complete"
-    return (
-        f"You discarded {named(tiles)}, which {completes} the hand, so you may not ron on any tile."
+    return _reply(
+        hand, _("No yaku"), lead + ruling.claims(hand), Section(_("It would have won"), ways)
     )
 
 
-def not_complete(win: Win, verdict: Score) -> Reply:
+def furiten(hand: Explanation) -> Reply:
+    assert hand.furiten is not None
+    lead = [
+        why_furiten(hand.furiten),
+        _("The hand was waiting on {tiles}.", tiles=all_named(hand.waits)),
+    ]
+    if (drawn := hand.won_by(tsumo=True)) and drawn.score.outcome == "win":
+        pays = wording.outcome(drawn.score)
+        lead.append(_("Tsumo is still allowed, and would pay {points}.", points=pays))
+    elif drawn:
+        lead.append(_("Tsumo is still allowed, but on this tile the hand would have no yaku."))
+    return _reply(hand, _("Furiten: no ron"), lead + ruling.claims(hand))
+
+
+def why_furiten(found: Furiten) -> str:
+    tiles = all_named(found.tiles)
+    if found.kind == "riichi":
+        return _(
+            "You let {tiles} pass in riichi, so you may not ron on any tile for the rest of the "
+            "hand (riichi furiten).",
+            tiles=tiles,
+        )
+    if found.kind == "temporary":
+        return _(
+            "You let {tiles} pass, so you may not ron on any tile until your next turn (temporary "
+            "furiten).",
+            tiles=tiles,
+        )
+    return ngettext(
+        "You discarded {tiles}, which completes the hand, so you may not ron on any tile.",
+        "You discarded {tiles}, which complete the hand, so you may not ron on any tile.",
+        len(found.tiles),
+        tiles=tiles,
+    )
+
+
+def barred(hand: Explanation) -> Reply:
+    rules, rule = (
+        wording.under_rules(hand.rules),
+        hand.rules.says(OPTIONS["kokushi_robs_closed_kan"]),
+    )
+    lead = [wording.as_sentence(_("{under_rules}, {rule}", under_rules=rules, rule=rule))]
+    allowing = [p.name for g in hand.platforms if g.score.outcome == "win" for p in g.platforms]
+    if allowing:
+        lead.append(_("This ron would stand under {platforms}.", platforms=listed(allowing)))
+    elif hand.rules.kokushi_robs_closed_kan or hand.platforms[0].score.outcome == "barred":
+        lead.append(_("No platform lets any hand but thirteen orphans rob a closed kan."))
+    return _reply(hand, _("No ron on a closed kan"), lead)
+
+
+def not_complete(hand: Explanation) -> Reply:
+    win, parts = hand.win, hand.breakdown
     assert win.winning is not None
-    rules, parts = verdict.rules, break_down(win)
-    lead = parts.mistakes or ["A win takes four sets and a pair, seven pairs or thirteen orphans."]
-    before = f"Before the last tile ({name(win.winning)}), the hand was"
-    if waits := winning_tiles(win, rules):
-        lead = [*lead, f"{before} waiting on {named(waits)}."]
+    lead = [*parts.mistakes] or [
+        _("A win takes four sets and a pair, seven pairs or thirteen orphans.")
+    ]
+    if hand.waits:
+        tiles = {"last": name(win.winning), "waits": all_named(hand.waits)}
+        lead.append(_("Before the last tile ({last}), the hand was waiting on {waits}.", **tiles))
+    discards, away = any_named(hand.discards), hand.progress.shanten
+    if away:
+        lead.append(_("Discarding {tiles} leaves it {away}-shanten.", tiles=discards, away=away))
     else:
-        lead = [*lead, f"{before} not tenpai ({min(shanten(win, rules).values())}-shanten)."]
+        lead.append(_("Discarding {tiles} leaves it tenpai.", tiles=discards))
+    groups = [*parts.groups, *map(group_of, win.melds)]
     return Reply(
-        "Not a complete hand",
-        lead + ruling.claims(win, rules),
+        _("Not a complete hand"),
+        lead + ruling.claims(hand),
         [
-            *groups_and_rest(win, parts),
-            ruling.platforms(win, rules, only_if_split=True),
-            ruling.notes(win, verdict),
+            Section(_("Groups"), [" · ".join(map(str, groups))] if groups else []),
+            Section(_("Left over"), [spell(parts.left_over)] if parts.left_over else []),
+            ruling.platforms(hand, only_if_split=True),
+            ruling.notes(hand),
         ],
         layout.grouped(win, parts.groups, None, parts.left_over),
         "no win",
     )
 
 
-def groups_and_rest(win: Win, parts: Breakdown) -> list[Section]:
-    groups = [*parts.groups, *map(group_of, win.melds)]
-    return [
-        Section("Groups", [" · ".join(map(str, groups)) or "None"]),
-        Section("Left over", [spell(parts.left_over)] if parts.left_over else []),
-    ]
-
-
-def _closing(win: Win, verdict: Score) -> list[Section]:
-    return [ruling.platforms(win, verdict.rules), ruling.notes(win, verdict)]
+def _reply(hand: Explanation, title: str, lead: list[str], *sections: Section) -> Reply:
+    closing = ruling.platforms(hand), ruling.notes(hand)
+    return Reply(title, lead, [*sections, *closing], layout.hand(hand.win), "no win")

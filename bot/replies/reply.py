@@ -8,13 +8,24 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
 from bot.replies.layout import Picture
+from scoring.chat import Doubt
+from scoring.options import Rules
+from scoring.rules import DEFAULT
 
-Tone: TypeAlias = Literal["win", "no win", "error", "reference"]
+Tone: TypeAlias = Literal["win", "no win", "question", "error", "reference"]
+
+
+class Grid(NamedTuple):
+    """A table, whose columns can be lined up only once its words are translated."""
+
+    rows: Sequence[Sequence[str]]
 
 
 class Section(NamedTuple):
     name: str
     lines: Sequence[str]
+    grid: Grid | None = None  # Above the lines.
+    folded: bool = False  # In Discord it is a tap away.
 
 
 class Button(NamedTuple):
@@ -34,22 +45,34 @@ class Menu(NamedTuple):
     choices: Sequence[Choice]
 
 
+class Memo(NamedTuple):
+    """All that a tap on a reply needs, since nothing is kept outside the message."""
+
+    page: str = "score"  # Or `fu`, `waits`, `working`, `yaku`; or `yaku.ID`, about one yaku.
+    hand: str = ""  # In notation, as first ruled on. For a refusal, the text as it was typed.
+    home: Rules = DEFAULT  # The rules of the place where it was asked, as they then were.
+    option: str = ""  # The command's `rules` option, until a hand names it.
+    toggles: tuple[str, ...] = ()  # Tapped since, so that the opposite tap can undo each.
+    doubts: tuple[Doubt, ...] = ()
+    refused: bool = False
+
+
 @dataclass(frozen=True)
 class Reply:
     title: str
     lead: Sequence[str] = ()
-    sections: Sequence[Section] = ()  # Those with no lines are not shown.
+    sections: Sequence[Section] = ()  # Those with nothing in them are not shown.
     picture: Picture | None = None
     tone: Tone = "reference"
     private: bool = False
-    # For a ruling: the hand in the bot's spelling. For an error: the text as it was typed.
-    echo: str = ""
+    echo: str = ""  # The hand in the bot's spelling, or the text that was refused.
     assumed: str = ""
-    page: str = ""  # Which kind of ruling a tap should make.
-    option: str = ""  # For an error: the `rules` option, which a correction must keep.
     buttons: Sequence[Button] = ()
     menus: Sequence[Menu] = ()
+    memo: Memo | None = None
+    rules: Rules | None = None  # Those that it leads with, whose players' names for yaku it uses.
+    subject: object = None  # What it was made from, for the terminal's JSON.
 
     @property
     def shown_sections(self) -> list[Section]:
-        return [section for section in self.sections if section.lines]
+        return [section for section in self.sections if section.lines or section.grid]

@@ -4,77 +4,94 @@ from collections import Counter
 
 from bot.replies import layout, wording, working
 from bot.replies.reply import Reply, Section
-from scoring import compare, score, variations
-from scoring.caveats import caveats
 from scoring.engine import Score
+from scoring.explain import Explanation
 from scoring.hand import Win
-from scoring.misses import near_misses, why_not
-from scoring.options import Rules
-from scoring.phrases import capitalized, counted, listed
-from scoring.yaku import YAKU
+from scoring.phrases import _, capitalized, joined, listed
 
-_PAYERS = {
-    "discarder": "the discarder",
-    "liable": "the liable player",
-    "dealer": "the dealer",
-    "non_dealer": "the non-dealer",
-}
+YAKU, FU, PLATFORMS, NOTES = _("Yaku"), _("Fu"), _("Platforms"), _("Notes")
+PAYMENT = _("Payment")
 
 
-def won(win: Win, ruling: Score) -> Reply:
+def won(hand: Explanation) -> Reply:
+    win, ruling = hand.win, hand.score
     return Reply(
-        f"{wording.total(ruling)} · {capitalized(wording.value(ruling))}",
-        [_who_pays(win, ruling), *claims(win, ruling.rules), *_by_tsumo(win, ruling)],
+        title(ruling),
+        [_who_pays(win, ruling), *claims(hand), *_by_tsumo(hand)],
         [
-            Section("Yaku", working.yaku(win, ruling)),
-            Section("Fu", working.fu(ruling)),
-            Section("Payment", working.payment(win, ruling)),
-            platforms(win, ruling.rules),
-            notes(win, ruling),
+            Section(YAKU, working.yaku(win, ruling)),
+            Section(FU, working.fu(ruling)),
+            Section(PAYMENT, working.payment(win, ruling), folded=True),
+            platforms(hand),
+            notes(hand),
         ],
         layout.hand(win),
         "win",
     )
 
 
-def claims(win: Win, rules: Rules) -> list[str]:
-    misses = (why_not(win, rules, YAKU[claim]) for claim in win.claims)
-    return [wording.miss(missed) for missed in misses if missed]
+def title(ruling: Score) -> str:
+    return wording.dotted([wording.total(ruling), capitalized(wording.value(ruling))])
 
 
-def platforms(win: Win, rules: Rules, *, only_if_split: bool = False) -> Section:
-    groups = compare(win, rules)
-    if only_if_split and not any(group.causes for group in groups):
-        return Section("Platforms", [])
-    return Section("Platforms", wording.verdicts(groups, lambda one: wording.amount(one.score)))
+def claims(hand: Explanation) -> list[str]:
+    return list(map(wording.miss, hand.unmet_claims))
 
 
-def notes(win: Win, ruling: Score) -> Section:
-    return Section("Notes", [*map(wording.miss, near_misses(win, ruling)), *caveats(win, ruling)])
+def platforms(hand: Explanation, *, only_if_split: bool = False) -> Section:
+    if only_if_split and not any(group.causes for group in hand.platforms):
+        return Section(PLATFORMS, [])
+    return Section(
+        PLATFORMS, wording.by_result(hand.platforms, lambda one: wording.amount(one.score))
+    )
+
+
+def notes(hand: Explanation) -> Section:
+    return Section(NOTES, [*map(wording.miss, hand.near_misses), *hand.caveats])
+
+
+def _pays(who: str, points: int, payers: int) -> str:
+    if payers > 1:
+        return _("each non-dealer pays {points:,}", points=points)
+    return {
+        "discarder": _("the discarder pays {points:,}", points=points),
+        "liable": _("the liable player pays {points:,}", points=points),
+        "dealer": _("the dealer pays {points:,}", points=points),
+        "non_dealer": _("the non-dealer pays {points:,}", points=points),
+    }[who]
 
 
 def _who_pays(win: Win, ruling: Score) -> str:
-    how = "Paid like a tsumo" if ruling.reading is None else "Tsumo" if win.tsumo else "Ron"
-    under = wording.under(ruling.rules)
-    if ruling.payments[0].who == "discarder":
-        seat = " to the dealer" if win.dealer else ""
-        line = f"Ron from the discarder{seat}, {under}."
-    else:
-        shares = listed(
-            f"{'each non-dealer' if payers > 1 else _PAYERS[who]} pays {points:,}"
-            for (who, points), payers in Counter(ruling.payments).items()
+    rules = wording.under_rules(ruling.rules)
+    shares = listed(_pays(*payment, payers) for payment, payers in Counter(ruling.payments).items())
+    if ruling.payments[0].who != "discarder":
+        how = (
+            _("Paid like a tsumo")
+            if ruling.reading is None
+            else _("Tsumo")
+            if win.tsumo
+            else _("Ron")
         )
-        line = f"{how}, {under}: {shares}."
+        sentences = [
+            _("{how}, {under_rules}: {shares}.", how=how, under_rules=rules, shares=shares)
+        ]
+    elif win.dealer:
+        sentences = [_("Ron from the discarder to the dealer, {under_rules}.", under_rules=rules)]
+    else:
+        sentences = [_("Ron from the discarder, {under_rules}.", under_rules=rules)]
     if win.honba and ruling.gain > ruling.points:
-        line += f" That includes {win.honba} honba."
+        sentences.append(_("That includes {honba}.", honba=working.honba(win.honba)))
     if ruling.gain > sum(payment.points for payment in ruling.payments):
-        line += f" With {counted(win.sticks, 'riichi stick')}, the winner takes {ruling.gain:,}."
-    return line
+        sticks = working.sticks(win.sticks)
+        sentences.append(
+            _("With {sticks}, the winner takes {gain:,}.", sticks=sticks, gain=ruling.gain)
+        )
+    return joined(" ", sentences)
 
 
-def _by_tsumo(win: Win, ruling: Score) -> list[str]:
-    drawn = "ron" in win.assumed and variations.won_by(win, ruling.rules, tsumo=True)
-    if not drawn:
+def _by_tsumo(hand: Explanation) -> list[str]:
+    if "ron" not in hand.win.assumed or not (drawn := hand.won_by(tsumo=True)):
         return []
-    other = score(drawn, ruling.rules)
-    return [f"By tsumo it would be {other.limit or wording.value(other)}: {wording.amount(other)}."]
+    other = drawn.score
+    value, points = other.limit or wording.value(other), wording.amount(other)
+    return [_("By tsumo it would be {value}: {points}.", value=value, points=points)]

@@ -1,30 +1,76 @@
-"""The replies to /settings."""
+"""The replies to /settings and /me."""
 
 from bot.replies import errors, wording
 from bot.replies.reply import Reply, Section
 from scoring.options import Changes, Option, Rules, word_for
-from scoring.phrases import listed
+from scoring.phrases import _, either, joined, quoted
 
 NOT_A_MANAGER = errors.problem(
-    "Not allowed", "Only members with Manage Server can use `/settings`."
+    _("Not allowed"), _("Only members with Manage Server can use `/settings`.")
 )
-_UNCHANGED = "Nothing was changed"
+NAME_STYLES = {
+    "romaji": _("Romaji, such as Tanyao"),
+    "english": _("English, such as All Simples"),
+    "kanji": _("Kanji, such as 断么九"),
+}
+_UNCHANGED, _SAVED = _("Nothing was changed"), _("Saved")
+_NAMES = _("Yaku names")
 
 
-def summary(rules: Rules, overrides: Changes, *, saved: bool) -> Reply:
-    changes = wording.changes(overrides)
+def server(rules: Rules | None, overrides: Changes, names: str, *, saved: bool) -> Reply:
+    if rules is None:
+        lead = _("This server has chosen no rules, so each player's `/me` applies, or else Tenhou.")
+    else:
+        lead = _(
+            "Rulings here lead with **{rules}**. `/rules` has it all.",
+            rules=wording.rules_name(rules),
+        )
     return Reply(
-        "Saved" if saved else "This server's rules",
-        [f"Rulings here lead with **{wording.rules_name(rules)}**. `/rules` has it all."],
-        [Section("House rules", changes or ["None"])],
+        _SAVED if saved else _("This server's rules"),
+        [lead],
+        [
+            Section(_("House rules"), wording.changes(overrides) or [_("None")]),
+            Section(_NAMES, [NAME_STYLES[names]] if names else []),
+        ],
+    )
+
+
+def personal(rules: Rules | None, names: str, *, saved: bool) -> Reply:
+    lead = _(
+        "These apply in DMs, and wherever a server has set nothing. `/me forget` deletes them."
+    )
+    return Reply(
+        _SAVED if saved else _("Your defaults"),
+        [
+            lead
+            if rules or names
+            else _("I store nothing about you. `/me set` chooses your defaults.")
+        ],
+        [
+            Section(_("Rules"), [rules.name] if rules else []),
+            Section(_NAMES, [NAME_STYLES[names]] if names else []),
+        ],
     )
 
 
 def unsuited(option: Option) -> Reply:
-    values = listed((f"`{word_for(value)}`" for value in option.says), "or")
-    return errors.problem(_UNCHANGED, f"“{option.title}” can be {values}.")
+    values = either(f"`{word_for(value)}`" for value in option.values)
+    if option.reader:
+        return errors.problem(
+            _UNCHANGED,
+            _("“{rule}” takes a value such as {values}.", rule=option.title, values=values),
+        )
+    return errors.problem(
+        _UNCHANGED, _("“{rule}” can be {values}.", rule=option.title, values=values)
+    )
+
+
+def no_such_rule(typed: str) -> Reply:
+    return errors.problem(
+        _UNCHANGED, _("I don't know the rule {rule}. Choose one from the list.", rule=quoted(typed))
+    )
 
 
 def unavailable(cause: str) -> Reply:
-    advice = "It was left as it is. Whoever hosts the bot can see more in its log."
-    return errors.problem(_UNCHANGED, f"{cause} {advice}")
+    advice = _("It was left as it is. Whoever hosts the bot can see more in its log.")
+    return errors.problem(_UNCHANGED, joined(" ", [cause, advice]))

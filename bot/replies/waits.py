@@ -1,105 +1,240 @@
-"""The reply for 13 tiles: the waits and their values, or how far off the hand is."""
+"""The reply for a hand in play: its waits and their values, improving tiles, or discards."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from bot.replies import layout, no_win, ruling, wording, working
 from bot.replies.reply import Reply, Section
-from scoring import variations
-from scoring.caveats import caveats
 from scoring.engine import Score
+from scoring.explain import Explanation
 from scoring.hand import Win
-from scoring.incomplete import break_down
-from scoring.misses import why_not
-from scoring.options import Rules
-from scoring.phrases import capitalized, counted, named
-from scoring.shanten import shanten
-from scoring.tenpai import WaitValue, wait_values
-from scoring.tiles import Tile, Tiles, name
-from scoring.waits import completing_tiles, furiten_tiles
+from scoring.phrases import _, arranged, capitalized, joined, ngettext, series
+from scoring.readings import FORM_NAMES
+from scoring.shapes.progress import Progress, WaitValue
+from scoring.tiles import Tile, all_named, any_named, name
 from scoring.yaku import YAKU
 
+_COUNTS_ONLY = _("It counts tiles, and does not say what is best play.")
+_MOST_CLAIM_ANSWERS = 2
+_MOST_FROM_COMPLETE = 3
 
-def waits(win: Win, verdict: Score) -> Reply:
-    if not verdict.waits:
-        return _not_tenpai(win, verdict)
-    rules, values = verdict.rules, wait_values(win, verdict.rules)
-    unseen = sum(value.unseen for value in values)
-    lead = [f"Tenpai, with {counted(unseen, 'winning tile')} unseen, {wording.under(rules)}."]
-    title = f"Waiting on {named(verdict.waits)}"
-    if furiten := bool(furiten_tiles(win)):
-        title = f"Furiten: waiting on {named(verdict.waits)}"
-        lead.insert(0, f"{no_win.why_furiten(win)} Tsumo is still allowed.")
-    elif win.discards:
-        title += ": not furiten"
-        lead.append("No wait is among your discards. Letting one pass would also be furiten.")
-    lead += [*_without_yaku(win, rules, values), *_claims(win, rules, verdict.waits)]
+
+def waiting(hand: Explanation) -> Reply:
+    """For 13 tiles."""
+    if not hand.waits:
+        return _not_tenpai(hand)
+    tiles, left = all_named(hand.waits), hand.progress.improving
+    lead = [
+        ngettext(
+            "Tenpai, with {number} winning tile left, {under_rules}.",
+            "Tenpai, with {number} winning tiles left, {under_rules}.",
+            hand.progress.left,
+            under_rules=wording.under_rules(hand.rules),
+        )
+    ]
+    title = _("Waiting on {tiles}", tiles=tiles)
+    if hand.furiten:
+        title = _("Furiten: waiting on {tiles}", tiles=tiles)
+        lead.insert(
+            0, joined(" ", [no_win.why_furiten(hand.furiten), _("Tsumo is still allowed.")])
+        )
+    elif hand.win.discards:
+        title = _("Waiting on {tiles}: not furiten", tiles=tiles)
+        lead.append(_("No wait is among your discards. Letting one pass would also be furiten."))
     return Reply(
         title,
-        lead,
-        [*_values(values), *_closing(win, verdict)],
-        layout.hand(win, verdict.waits),
-        "no win" if furiten else "win",
+        [*lead, *_without_yaku(hand), *_claims(hand)],
+        [*_values(hand, left), *_closing(hand)],
+        layout.hand(hand.win, hand.waits),
+        "no win" if hand.furiten else "win",
     )
 
 
-def _values(values: list[WaitValue]) -> Iterator[Section]:
+def _values(hand: Explanation, left: dict[Tile, int]) -> Iterator[Section]:
     """Waits that are worth the same share a section."""
-    alike: dict[tuple[str, ...], list[WaitValue]] = {}
-    for value in values:
-        lines = (f"Ron: {_worth(value.ron)}", f"Tsumo: {_worth(value.tsumo)}")
-        used_up = ("All four are accounted for, so you cannot win on it.",)
-        alike.setdefault(lines if value.unseen else used_up, []).append(value)
+    in_riichi = (
+        {value.tile: value for value in hand.with_riichi.wait_values} if hand.with_riichi else {}
+    )
+    alike: dict[object, list[WaitValue]] = {}
+    for value in hand.wait_values:
+        scores = (*value[1:], *in_riichi.get(value.tile, value)[1:])
+        key = tuple(one and (one.outcome, one.payments, tuple(one.yaku)) for one in scores)
+        alike.setdefault(key if left.get(value.tile) else None, []).append(value)
     for worth, group in alike.items():
-        yield Section(", ".join(f"{name(one.tile)} ({one.unseen} unseen)" for one in group), worth)
+        first = group[0]
+        heading = series(_with_count(one.tile, left.get(one.tile, 0)) for one in group)
+        if worth is None:
+            yield Section(heading, [_("All four are accounted for, so you cannot win on it.")])
+            continue
+        best = next((one for one in (first.ron, first.tsumo) if one and one.yaku), None)
+        lines = [wording.yaku_names(best)] if best else []
+        lines.append(_ron_and_tsumo(_amount(first.ron), _amount(first.tsumo)))
+        if other := in_riichi.get(first.tile):
+            lines.append(_with_riichi(_amount(other.ron), _amount(other.tsumo)))
+        yield Section(heading, lines)
 
 
-def _worth(result: Score | None) -> str:
-    if result is None:
-        return "not possible"
-    if result.outcome != "win":
-        return f"**{wording.amount(result)}**"
-    return f"**{wording.amount(result)}** · {wording.value(result)} · {wording.yaku_names(result)}"
+def _with_count(tile: Tile, left: int) -> str:
+    return _("{tile} ({count} left)", tile=name(tile), count=left)
 
 
-def _without_yaku(win: Win, rules: Rules, values: list[WaitValue]) -> Iterator[str]:
-    if bare := [value.tile for value in values if value.ron and value.ron.outcome == "no_yaku"]:
-        cure = " Riichi would give it one." if variations.with_riichi(win, rules, True) else ""
-        yield f"You cannot ron on {named(bare, 'or')}: the hand would have no yaku.{cure}"
+def _ron_and_tsumo(ron: str, tsumo: str) -> str:
+    return _("Ron: {ron} · tsumo: {tsumo}", ron=ron, tsumo=tsumo)
 
 
-def _claims(win: Win, rules: Rules, tiles: Tiles) -> Iterator[str]:
-    for yaku in map(YAKU.__getitem__, win.claims):
-        answers: dict[str, list[Tile]] = {}
-        for tile in tiles:
-            if won := variations.completed(win, rules, tile):
-                missed = why_not(won, rules, yaku)
-                answer = wording.miss(missed) if missed else f"{yaku.name} counts."
-                answers.setdefault(answer, []).append(tile)
-        # Nine waits could each have a reason of their own, so lead with any where it counts.
-        for answer in sorted(answers, key=lambda text: not text.endswith("counts."))[:2]:
-            yield f"On {named(answers[answer], 'or')}: {answer[0].lower()}{answer[1:]}"
+def _with_riichi(ron: str, tsumo: str) -> str:
+    return _("In riichi, ron: {ron} · tsumo: {tsumo}", ron=ron, tsumo=tsumo)
 
 
-def _not_tenpai(win: Win, verdict: Score) -> Reply:
-    by_form, parts = shanten(win, verdict.rules), break_down(win)
-    away = min(by_form.values())
-    lead = [f"The hand is {counted(away, 'tile')} from tenpai.", *parts.mistakes]
-    if used_up := completing_tiles(win):
-        lead.insert(0, f"Only {named(used_up, 'or')} would complete it, and you hold all four.")
-    forms = [f"{capitalized(form)} {number}" for form, number in by_form.items()]
+def _amount(result: Score | None) -> str:
+    return wording.amount(result) if result else _("not possible")
+
+
+def _without_yaku(hand: Explanation) -> Iterator[str]:
+    if bare := [one.tile for one in hand.wait_values if one.ron and one.ron.outcome == "no_yaku"]:
+        line = _("You cannot ron on {tiles}: the hand would have no yaku.", tiles=any_named(bare))
+        yield joined(" ", [line, _("Riichi would give it one.")]) if hand.with_riichi else line
+
+
+def _claims(hand: Explanation) -> Iterator[str]:
+    for yaku in map(YAKU.__getitem__, hand.win.claims):
+        misses = {tile: won.why_not(yaku) for tile in hand.waits if (won := hand.completed(tile))}
+        if counting := [tile for tile, missed in misses.items() if not missed]:
+            yield _("On {tiles}, {yaku} counts.", tiles=any_named(counting), yaku=yaku.name)
+        # Nine waits could each have a reason of their own.
+        for missed in [*dict.fromkeys(filter(None, misses.values()))][
+            : _MOST_CLAIM_ANSWERS - bool(counting)
+        ]:
+            tiles = any_named(tile for tile in misses if misses[tile] == missed)
+            yield _(
+                "On {tiles}, not {yaku}: {reason}.",
+                tiles=tiles,
+                yaku=yaku.name,
+                reason=missed.reason,
+            )
+
+
+def _not_tenpai(hand: Explanation) -> Reply:
+    away, by_form = hand.progress.shanten, hand.shanten_by_form
+    lead = [
+        ngettext(
+            "The hand is {number} tile from tenpai.",
+            "The hand is {number} tiles from tenpai.",
+            away,
+        ),
+        *hand.breakdown.mistakes,
+    ]
+    if used_up := hand.used_up_waits:
+        only = _("Only {tiles} would complete it, and you hold all four.", tiles=any_named(used_up))
+        lead.insert(0, only)
+    forms = [arranged("{} {}", capitalized(FORM_NAMES[form]), far) for form, far in by_form.items()]
     return Reply(
-        f"Not tenpai: {away}-shanten",
-        lead + ruling.claims(win, verdict.rules),
+        _("Not tenpai: {away}-shanten", away=away),
+        lead + ruling.claims(hand),
         [
-            Section("Shanten", [" · ".join(forms)] if len(forms) > 1 else []),
-            *no_win.groups_and_rest(win, parts),
-            *_closing(win, verdict),
+            _improving(hand.progress),
+            Section(_("Shanten"), [wording.dotted(forms)] if len(forms) > 1 else []),
+            *_closing(hand),
         ],
-        layout.hand(win),
+        layout.hand(hand.win),
         "no win",
     )
 
 
-def _closing(win: Win, verdict: Score) -> list[Section]:
-    notes = [*working.dora(win, verdict.rules.players), *caveats(win, verdict)]
-    return [ruling.platforms(win, verdict.rules, only_if_split=True), Section("Notes", notes)]
+def _tiles_left(progress: Progress) -> str:
+    return joined(" ", (arranged("{}×{}", name(t), left) for t, left in progress.improving.items()))
+
+
+def _improving(progress: Progress) -> Section:
+    heading = ngettext("{number} improving tile", "{number} improving tiles", progress.left)
+    return Section(heading, [_tiles_left(progress)])
+
+
+def discards(hand: Explanation) -> Reply:
+    """For 14 tiles."""
+    table = hand.discards
+    if next(iter(table.values())).shanten:
+        return _discard_table(hand.win, table, _closing(hand))
+    lead = [wording.as_sentence(wording.under_rules(hand.rules)), _COUNTS_ONLY]
+    if hand.score.reading:
+        lead.insert(0, _("These 14 tiles are already a complete hand."))
+    # A complete hand has a dozen such discards, every one of them furiten.
+    shown = list(table)[: _MOST_FROM_COMPLETE if hand.score.reading else None]
+    sections = [_tenpai_after(hand, tile, table[tile]) for tile in shown]
+    if rest := list(table)[len(shown) :]:
+        sections.append(Section(_("Also tenpai, and furiten"), [joined(" ", map(name, rest))]))
+    title = _("Tenpai after discarding {tiles}", tiles=any_named(table))
+    title = _("Tenpai after a discard") if len(table) > _MOST_FROM_COMPLETE else title
+    return Reply(
+        title, [joined(" ", lead)], [*sections, *_closing(hand)], layout.hand(hand.win), "win"
+    )
+
+
+def _discard_table(win: Win, table: dict[Tile, Progress], closing: Sequence[Section] = ()) -> Reply:
+    alike: dict[object, list[Tile]] = {}
+    for tile, progress in table.items():
+        alike.setdefault(tuple(progress.improving.items()), []).append(tile)
+    sections = [
+        Section(
+            _("Discard {tiles}", tiles=any_named(tiles)),
+            [
+                wording.labelled(
+                    _count_left(table[tiles[0]]), joined(" ", map(name, table[tiles[0]].improving))
+                )
+            ],
+        )
+        for tiles in alike.values()
+    ]
+    away = next(iter(table.values())).shanten
+    title = _("{away}-shanten after a discard", away=away) if away else _("Tenpai after a discard")
+    return Reply(
+        title, [_COUNTS_ONLY], [*sections, *closing], layout.hand(win), "no win" if away else "win"
+    )
+
+
+def _count_left(progress: Progress) -> str:
+    return ngettext("{number} tile", "{number} tiles", progress.left)
+
+
+def _tenpai_after(hand: Explanation, tile: Tile, progress: Progress) -> Section:
+    lines = [wording.labelled(_count_left(progress), _tiles_left(progress))]
+    if after := hand.discarding(tile):
+        if after.furiten:
+            lines[0] = wording.dotted([lines[0], wording.bold(_("furiten"))])
+        lines.append(_ron_and_tsumo(*_ranges(after.wait_values)))
+        if after.with_riichi:
+            lines.append(_with_riichi(*_ranges(after.with_riichi.wait_values)))
+    return Section(_("Discard {tiles}", tiles=name(tile)), lines)
+
+
+def _ranges(values: list[WaitValue]) -> tuple[str, str]:
+    """By ron and by tsumo: from the cheapest wait to the dearest."""
+
+    def spread(scores: list[Score | None]) -> str:
+        ordered = sorted(filter(None, scores), key=lambda score: score.points)
+        if not ordered or ordered[0].points == ordered[-1].points:
+            return _amount(ordered[0] if ordered else None)
+        return _("{low} to {high}", low=_amount(ordered[0]), high=_amount(ordered[-1]))
+
+    return spread([value.ron for value in values]), spread([value.tsumo for value in values])
+
+
+def shape(win: Win, progress: Progress, table: dict[Tile, Progress] | None) -> Reply:
+    """For part of a hand. It has a `table` of discards if it has a tile to spare."""
+    note = _("I took these tiles as part of a hand whose other sets are complete.")
+    if table:
+        reply = _discard_table(win, table)
+        complete = [_("They are already complete.")] if progress.shanten < 0 else []
+        return Reply(reply.title, [note, *complete], reply.sections, reply.picture, reply.tone)
+    if progress.shanten:
+        title = _("Not tenpai: {away}-shanten", away=progress.shanten)
+        return Reply(title, [note], [_improving(progress)], layout.hand(win), "no win")
+    waits = tuple(progress.improving)
+    title = _("Waiting on {tiles}", tiles=all_named(waits))
+    left = Section(_count_left(progress), [_tiles_left(progress)])
+    return Reply(title, [note], [left], layout.hand(win, waits), "win")
+
+
+def _closing(hand: Explanation) -> list[Section]:
+    notes = [*working.dora(hand.win, hand.rules.players), *hand.caveats]
+    platforms = [ruling.platforms(hand, only_if_split=True)] if hand.win.winning is None else []
+    return [*platforms, Section(ruling.NOTES, notes)]

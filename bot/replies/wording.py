@@ -2,129 +2,186 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from scoring.differences import Verdict
+from scoring.differences import PlatformGroup
 from scoring.engine import Score
-from scoring.misses import Miss
-from scoring.options import OPTIONS, Changes, Option, Rules
-from scoring.payments import MANGAN
-from scoring.phrases import capitalized, listed, named
+from scoring.explain.misses import Miss
+from scoring.hand import Worth
+from scoring.options import OPTIONS, Changes, Option, Rules, Setting
+from scoring.payments import LIMIT_NAMES, MANGAN
+from scoring.phrases import _, arranged, capitalized, joined, listed, series
+from scoring.rules import COMPARED
+from scoring.tiles import EAST, all_named, name
 from scoring.yaku import YAKU
 
-_NO_WIN = {"no_yaku": "no yaku", "not_complete": "not complete", "furiten": "furiten"}
-_PAYERS = {"liable": "liable", "discarder": "discarder", "dealer": "dealer", "non_dealer": "others"}
-_ALL = {2: "Both platforms", 5: "All five platforms"}
+_NO_WIN = {
+    "no_yaku": _("no yaku"),
+    "not_complete": _("not complete"),
+    "furiten": _("furiten"),
+    "barred": _("no ron"),
+}
+
+
+def _share(who: str, points: int) -> str:
+    return {
+        "liable": _("liable {points:,}", points=points),
+        "discarder": _("discarder {points:,}", points=points),
+        "dealer": _("dealer {points:,}", points=points),
+        "non_dealer": _("others {points:,}", points=points),
+    }[who]
 
 
 def amount(ruling: Score) -> str:
     """What changes hands, as players say it: `7,700`, `1,300 / 2,600`, `4,000 all`."""
     if ruling.outcome == "waits":
-        return f"waiting on {named(ruling.waits)}" if ruling.waits else "not tenpai"
+        if not ruling.waits:
+            return _("not tenpai")
+        return _("waiting on {tiles}", tiles=all_named(ruling.waits))
     if ruling.outcome != "win":
         return _NO_WIN[ruling.outcome]
     paid = dict(ruling.payments)
     if "liable" in paid:
-        return ", ".join(f"{_PAYERS[who]} {points:,}" for who, points in paid.items())
+        return series(_share(who, points) for who, points in paid.items())
     if "dealer" in paid:
-        return f"{paid['non_dealer']:,} / {paid['dealer']:,}"
-    return f"{paid['discarder']:,}" if "discarder" in paid else f"{paid['non_dealer']:,} all"
+        return _("{others:,} / {dealer:,}", others=paid["non_dealer"], dealer=paid["dealer"])
+    if "discarder" in paid:
+        return f"{paid['discarder']:,}"
+    return _("{each:,} all", each=paid["non_dealer"])
+
+
+def aside(text: str, more: str) -> str:
+    return _("{text} ({aside})", text=text, aside=more)
+
+
+def labelled(label: str, text: str) -> str:
+    return _("{label}: {text}", label=label, text=text)
+
+
+def bold(text: str) -> str:
+    return arranged("**{}**", text)
+
+
+def dotted(parts: Iterable[str]) -> str:
+    return joined(" · ", parts)
 
 
 def total(ruling: Score) -> str:
     """`7,700`, or `5,200 (1,300 / 2,600)`."""
     paid = f"{sum(payment.points for payment in ruling.payments):,}"
     plain_tsumo = len(ruling.payments) > 1 and ruling.payments[0].who != "liable"
-    return f"{paid} ({amount(ruling)})" if plain_tsumo else paid
+    return aside(paid, amount(ruling)) if plain_tsumo else paid
+
+
+def worth(stated: Worth) -> str:
+    if stated.limit:
+        return LIMIT_NAMES[stated.limit]
+    if stated.fu is None:
+        return _("{han} han", han=stated.han)
+    return _("{han} han {fu} fu", han=stated.han, fu=stated.fu)
 
 
 def value(ruling: Score) -> str:
     """`4 han 30 fu`, `haneman, 6 han`, `double yakuman`."""
     if ruling.han is None:
         return ruling.limit
-    count = f"{ruling.han} han" + (f" {ruling.fu} fu" if ruling.han < MANGAN.han else "")
-    return f"{ruling.limit}, {count}" if ruling.limit else count
+    count = worth(Worth(ruling.han, ruling.fu if ruling.han < MANGAN.han else None))
+    return _("{limit}, {count}", limit=ruling.limit, count=count) if ruling.limit else count
 
 
 def outcome(ruling: Score) -> str:
     """`3,900 (3 han 30 fu)`, or why it is no win."""
-    return f"{amount(ruling)} ({value(ruling)})" if ruling.outcome == "win" else amount(ruling)
+    return aside(amount(ruling), value(ruling)) if ruling.outcome == "win" else amount(ruling)
 
 
 def yaku_names(ruling: Score) -> str:
-    return listed(YAKU[yaku].name.lower() for yaku in ruling.yaku)
+    return listed(YAKU[yaku].name for yaku in ruling.yaku)
 
 
 def miss(missed: Miss) -> str:
-    if missed.replaced:
-        return f"{missed.yaku.name} {missed.reason}."
-    return f"Not {missed.yaku.name.lower()}: {missed.reason}."
+    return _("Not {yaku}: {reason}.", yaku=missed.yaku.name, reason=missed.reason)
+
+
+def signed(points: int) -> str:
+    return f"{points:+,}".replace("-", "−") if points else "0"
+
+
+def seat_name(seat: int) -> str:
+    return name(EAST + seat)
 
 
 def rules_name(rules: Rules) -> str:
-    return f"{rules.name} with house rules" if rules.house else rules.name
+    return _("{platform} with house rules", platform=rules.name) if rules.house else rules.name
 
 
-def under(rules: Rules) -> str:
-    return f"under {rules.name} rules" + (" with house changes" if rules.house else "")
+def under_rules(rules: Rules) -> str:
+    if rules.house:
+        return _("under {platform} rules with house changes", platform=rules.name)
+    return _("under {platform} rules", platform=rules.name)
 
 
-def platforms(some: Iterable[Rules]) -> str:
-    return ", ".join(map(rules_name, some))
+def as_sentence(clause: str) -> str:
+    return _("{clause}.", clause=capitalized(clause))
 
 
-def everyone(some: Sequence[Rules]) -> str:
-    return _ALL.get(len(some)) or platforms(some)
+def platforms(some: Sequence[Rules]) -> str:
+    if len(some) > 2 and set(some) == set(COMPARED[4]):
+        return _("All {count} platforms", count=len(some))
+    return series(map(rules_name, some))
 
 
-def verdicts(groups: Sequence[Verdict], result: Callable[[Verdict], str]) -> list[str]:
+def by_result(groups: Sequence[PlatformGroup], result: Callable[[PlatformGroup], str]) -> list[str]:
     """A line for each group of platforms, with the rules that set it apart."""
     if len(groups) == 1 and not groups[0].causes:
-        return [f"{everyone(groups[0].platforms)} agree."]
+        return [_("{platforms} agree.", platforms=platforms(groups[0].platforms))]
     lines = []
     for group in groups:
-        causes = "; ".join(
+        line = dotted([bold(capitalized(result(group))), series(map(rules_name, group.platforms))])
+        causes = [
             cause.text
-            + ("" if cause.platforms == group.platforms else f" ({platforms(cause.platforms)})")
+            if cause.platforms == group.platforms
+            else aside(cause.text, platforms(cause.platforms))
             for cause in group.causes
-        )
-        line = f"**{capitalized(result(group))}** · {platforms(group.platforms)}"
-        lines.append(f"{line}: {causes}" if causes else line)
+        ]
+        lines.append(labelled(line, joined("; ", causes)) if causes else line)
     return lines
 
 
-def by_setting(option: Option, some: Iterable[Rules]) -> dict[str, list[Rules]]:
-    groups: dict[str, list[Rules]] = {}
+def by_setting(option: Option, some: Iterable[Rules]) -> list[list[Rules]]:
+    groups: dict[Setting | None, list[Rules]] = {}
     for rules in some:
-        groups.setdefault(rules.says(option), []).append(rules)
-    return groups
+        setting = rules.setting(option.id) if rules.arises(option) else None
+        groups.setdefault(setting, []).append(rules)
+    return list(groups.values())
+
+
+def cited(text: str, option: Option, some: Sequence[Rules]) -> str:
+    """With the sections of the rulebooks that state it, where those are known."""
+    sections = [
+        section if len(some) == 1 else arranged("{} {}", rules.name, section)
+        for rules in some
+        if (section := dict(rules.sections).get(option.id)) and option.id not in dict(rules.house)
+    ]
+    return aside(text, joined("; ", sections)) if sections else text
 
 
 def settings(option: Option, some: Sequence[Rules]) -> list[str]:
     """What each of the platforms does about one rule."""
-    groups = by_setting(option, some)
-    who = everyone if len(groups) == 1 else platforms
-    return [f"**{who(group)}**: {says}" for says, group in groups.items()]
+    return [
+        labelled(bold(platforms(group)), cited(group[0].says(option), option, group))
+        for group in by_setting(option, some)
+    ]
 
 
 def bullets(lines: Iterable[str]) -> list[str]:
-    return [f"• {capitalized(line)}" for line in lines]
+    return [arranged("• {}", capitalized(line)) for line in lines]
 
 
 def changes(house: Changes) -> list[str]:
-    return bullets(OPTIONS[id].says[value] for id, value in house)
+    return bullets(OPTIONS[id].clause(value) for id, value in house)
 
 
 def fu_added(fu: int) -> str:
     return f"**+{fu}**" if fu else "0"
 
 
-def table(rows: Sequence[Sequence[str]]) -> list[str]:
-    """A fenced block, with the first column flush left and the rest flush right."""
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    lines = [
-        " ".join(
-            cell.rjust(width) if at else cell.ljust(width)
-            for at, (cell, width) in enumerate(zip(row, widths, strict=True))
-        ).rstrip()
-        for row in rows
-    ]
-    return ["\n".join(["```", *lines, "```"])]
+def code(text: str) -> str:
+    return arranged("`{}`", text)

@@ -4,61 +4,72 @@ from collections.abc import Iterator
 
 from bot.replies import wording
 from scoring import payments
-from scoring.engine import Score
+from scoring.engine import Bonus, Score
 from scoring.fu import PINFU_TSUMO, FuPart
 from scoring.hand import Win
-from scoring.phrases import capitalized, counted
+from scoring.phrases import _, arranged, capitalized, ngettext, series
 from scoring.tiles import name
 from scoring.yaku import YAKU
 from scoring.yaku.entry import YAKUMAN
 
 _RAISED = str.maketrans("0123456789", "⁰¹²³⁴⁵⁶⁷⁸⁹")
-_BONUS_NAMES = ("Dora", "Ura dora", "Red five", "Kita")
-_PAYERS = {"dealer": "Dealer: ", "non_dealer": "Non-dealer: "}
+_BONUS_NAMES = (_("Dora"), _("Ura dora"), _("Red five"), _("Kita"))
+DEALER, NON_DEALER = _("Dealer"), _("Non-dealer")
 
 
 def yaku(win: Win, ruling: Score) -> list[str]:
-    counts = [_yaku_value(id, han, win.closed) for id, han in ruling.yaku.items()]
-    return [" · ".join(counts + bonus(ruling)), *dora(win, ruling.rules.players)]
+    counts = [yaku_value(id, han, win.closed) for id, han in ruling.yaku.items()]
+    return [wording.dotted(counts + bonus(ruling.bonus)), *dora(win, ruling.rules.players)]
 
 
-def bonus(ruling: Score) -> list[str]:
-    return [f"{word} {han}" for word, han in zip(_BONUS_NAMES, ruling.bonus, strict=True) if han]
+def bonus(extra: Bonus) -> list[str]:
+    return [
+        arranged("{} {}", word, han) for word, han in zip(_BONUS_NAMES, extra, strict=True) if han
+    ]
 
 
-def _yaku_value(id: str, han: int, closed: bool) -> str:
+def yaku_value(id: str, han: int, closed: bool) -> str:
     entry = YAKU[id]
     if entry.yakuman:
-        return entry.name + (" (double)" if han > YAKUMAN else "")
-    return f"{entry.name} {han}" + ("" if closed or entry.open == entry.closed else " (open)")
+        return _("{yaku} (double)", yaku=entry.name) if han > YAKUMAN else entry.name
+    if closed or entry.open == entry.closed:
+        return arranged("{} {}", entry.name, han)
+    return _("{yaku} {han} (open)", yaku=entry.name, han=han)
 
 
 def dora(win: Win, players: int) -> Iterator[str]:
     """Screens show the indicator and players say the dora, so both are given."""
-    for word, given in (("dora", win.dora), ("ura dora", win.ura)):
+    for given in (win.dora, win.ura):
         if kinds := given.kinds(players):
-            indicators = ", ".join(map(name, given.on_wall(players)))
-            plural = "s" if len(kinds) > 1 else ""
-            yield f"With {word} {', '.join(map(name, kinds))} (indicator{plural} {indicators})"
+            tiles = {
+                "dora": series(map(name, kinds)),
+                "shown": series(map(name, given.on_wall(players))),
+            }
+            if given is win.dora:
+                yield _("With dora {dora} (indicator {shown})", **tiles)
+            else:
+                yield _("With ura dora {dora} (indicator {shown})", **tiles)
 
 
 def fu(ruling: Score) -> list[str]:
     if ruling.fu is None:
         return []
-    parts = " · ".join(_fu_part(part) for part in ruling.fu_parts if part.fu)
+    parts = wording.dotted(_fu_part(part) for part in ruling.fu_parts if part.fu)
     if PINFU_TSUMO in ruling.fu_parts:
-        return [f"{parts}: {PINFU_TSUMO.reason} adds none"]
-    return [parts if len(ruling.fu_parts) == 1 else f"{parts} = {fu_sum(ruling)}"]
+        return [_("{parts}: tsumo with pinfu adds none", parts=parts)]
+    if len(ruling.fu_parts) == 1:
+        return [parts]
+    return [arranged("{} = {}", parts, _rounding(exact_fu(ruling), ruling.fu))]
 
 
 def _fu_part(part: FuPart) -> str:
     if part.group is None:
-        return f"{capitalized(part.reason)} {part.fu}"
-    return f"{part.group} {part.reason.partition(' of ')[0]} {part.fu}"
+        return arranged("{} {}", capitalized(part.reason), part.fu)
+    return arranged("{} {} {}", str(part.group), part.brief, part.fu)
 
 
-def fu_sum(ruling: Score) -> str:
-    return _rounding(sum(part.fu for part in ruling.fu_parts), ruling.fu or 0)
+def exact_fu(ruling: Score) -> int:
+    return sum(part.fu for part in ruling.fu_parts)
 
 
 def _rounding(exact: int, rounded: int) -> str:
@@ -67,12 +78,14 @@ def _rounding(exact: int, rounded: int) -> str:
 
 def base(ruling: Score) -> str:
     if ruling.han is None or ruling.fu is None or ruling.han >= payments.MANGAN.han:
-        return f"{capitalized(ruling.limit)} base {ruling.base:,}"
+        return _("{limit} base {points:,}", limit=capitalized(ruling.limit), points=ruling.base)
     exact = payments.raw_base(ruling.han, ruling.fu)
     line = f"{ruling.fu} × 2{str(2 + ruling.han).translate(_RAISED)} = {exact:,}"
-    if exact == ruling.base:
-        return line
-    return f"{line}, {'capped at' if exact > ruling.base else 'rounded up to'} {ruling.base:,}"
+    if exact > ruling.base:
+        return _("{sum}, capped at {base:,}", sum=line, base=ruling.base)
+    if exact < ruling.base:
+        return _("{sum}, rounded up to {base:,}", sum=line, base=ruling.base)
+    return line
 
 
 def multiples(win: Win, ruling: Score) -> dict[payments.Payer, str]:
@@ -86,22 +99,28 @@ def multiples(win: Win, ruling: Score) -> dict[payments.Payer, str]:
 def payment(win: Win, ruling: Score) -> list[str]:
     owed = multiples(win, ruling)
     if win.tsumo:
-        lines = [base(ruling), *(_PAYERS[who] + line for who, line in owed.items())]
+        payers = {"dealer": DEALER, "non_dealer": NON_DEALER}
+        lines = [base(ruling), *(wording.labelled(payers[who], line) for who, line in owed.items())]
     else:
-        lines = [f"{base(ruling)}, {owed['discarder']}"]
+        lines = [arranged("{}, {}", base(ruling), owed["discarder"])]
     if ruling.payments[0].who == "liable":
-        lines.append(f"Split by liability: {wording.amount(ruling)}")
+        lines.append(_("Split by liability: {shares}", shares=wording.amount(ruling)))
     return lines + extras(win, ruling)
 
 
 def extras(win: Win, ruling: Score) -> list[str]:
     if ruling.gain == ruling.points:
         return []
-    lines = []
-    if win.honba:
-        lines.append(
-            f"{win.honba} honba: +{payments.honba_total(win.honba, ruling.rules.players):,}"
-        )
-    if win.sticks:
-        lines.append(f"{counted(win.sticks, 'riichi stick')}: +{win.sticks * payments.STICK:,}")
-    return lines
+    added = {
+        honba(win.honba): payments.honba_total(win.honba, ruling.rules.players),
+        sticks(win.sticks): win.sticks * payments.STICK,
+    }
+    return [wording.labelled(what, f"+{points:,}") for what, points in added.items() if points]
+
+
+def honba(number: int) -> str:
+    return _("{count} honba", count=number)
+
+
+def sticks(number: int) -> str:
+    return ngettext("{number} riichi stick", "{number} riichi sticks", number)

@@ -5,11 +5,11 @@ import unicodedata
 
 from scoring.hand import HandError
 from scoring.notation.vocabulary import WORDS, key_of
-from scoring.phrases import quoted
+from scoring.phrases import _, quoted
 from scoring.tiles import CHUN, HAKU, HATSU, MAN, PIN, RED_FIVES, SOU, WINDS, Tile, plain
 
 MAX_LENGTH = 2000
-_TOO_LONG = f"That is too long: a hand may take up to {MAX_LENGTH:,} characters."
+_TOO_LONG = _("That is too long: I read up to {most:,} characters.", most=MAX_LENGTH)
 
 _UNICODE_ORDER = (
     *WINDS,
@@ -50,10 +50,14 @@ _RED_KANJI = re.compile("赤[五伍]")
 _LONE_CAPITAL_R = re.compile(r"(?:(?<![0-9A-Za-z])|(?<=[mpsz]))R5[0-9]*[mps]|5[mps]R(?![A-Za-z])")
 
 
-def clean(text: str) -> tuple[str, list[str]]:
-    """The text in plain characters, with a remark for each reading that was a choice."""
+def check_length(text: str) -> None:
     if len(text) > MAX_LENGTH:
         raise HandError(_TOO_LONG)
+
+
+def clean(text: str) -> tuple[str, list[str]]:
+    """The text in plain characters, with a remark for each reading that was a choice."""
+    check_length(text)
     if not text.isascii():
         text = _CIRCLED.sub(lambda found: found[1].translate(_PIN_GLYPHS), text)
         text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
@@ -71,10 +75,14 @@ def clean(text: str) -> tuple[str, list[str]]:
 
 def _red_fives_as_zeros(text: str) -> tuple[str, list[str]]:
     if doubt := _RED_EITHER_SIDE.search(text):
-        raise HandError(f"In {quoted(doubt[0])}, which five is red? Write the red one as `0`.")
-    remarks = []
+        raise HandError(
+            _("In {words}, which five is red? Write the red one as `0`.", words=quoted(doubt[0]))
+        )
+    remarks: list[str] = []
     if capital := _LONE_CAPITAL_R.search(text):
-        remarks.append(f"I read the R in {quoted(capital[0])} as a red five; chun is `7z`.")
+        remarks.append(
+            _("I read the R in {words} as a red five; chun is `7z`.", words=quoted(capital[0]))
+        )
     text = _RED_BEFORE.sub("0", text)
     return _RED_AFTER.sub(lambda found: "0" + (found[1] or ""), text), remarks
 

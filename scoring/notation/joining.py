@@ -6,7 +6,7 @@ from scoring.notation.cleanup import SUIT_WORDS
 from scoring.notation.token import END, Token
 from scoring.notation.tokenizer import numbered_tiles
 from scoring.notation.vocabulary import PHRASE_OPENINGS, PHRASE_STARTS, WORDS
-from scoring.phrases import quoted
+from scoring.phrases import _, quoted
 from scoring.tiles import FIVES, RED_OF
 
 _RED = ("red", "aka")
@@ -58,5 +58,10 @@ def _red_five(before: Token, word: Token, after: Token, remarks: list[str]) -> T
         return None
     text = f"{word.text} {after.text}"
     if after.tiles[1:] and word.kind == "dragon":
-        remarks.append(f"I read {quoted(text)} as starting with a red five; the dragon is `chun`.")
+        remarks.append(
+            _(
+                "I read {words} as starting with a red five; the dragon is `chun`.",
+                words=quoted(text),
+            )
+        )
     return Token("tiles", text, tiles=(RED_OF[after.tiles[0]], *after.tiles[1:]))

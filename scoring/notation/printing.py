@@ -5,16 +5,24 @@ from collections.abc import Iterator
 from scoring.hand import Dora, Meld, Win, Worth
 from scoring.impossible import KINDS_OF_RIICHI, word_of
 from scoring.notation.vocabulary import HOUSE_WHEN_DENIED, HOUSE_WORDS
-from scoring.tiles import Tile, name, spell
+from scoring.questions import Question, RiichiKan, YakuList, win_in
+from scoring.tiles import WIND_IDS, spell
 from scoring.yaku import ENTRIES, YAKU
 
 _HOUSE = {option: words.split(", ")[0] for option, words in HOUSE_WORDS.items()} | {
     option: word for word, option in HOUSE_WHEN_DENIED.items()
 }
+_YAKU_ORDER = list(YAKU)
 
 
-def write(win: Win) -> str:
-    return " ".join([*_tiles(win), *_situation(win), *_table(win), *_rules(win)])
+def write(question: Question) -> str:
+    win, tiles, more = win_in(question), [], []
+    if isinstance(question, RiichiKan):
+        tiles = [] if question.drawn == question.kan else [f"+{spell([question.drawn])}"]
+        more = [f"kan {spell([question.kan])}"]
+    elif isinstance(question, YakuList):
+        more = ["open"] * (not question.closed) + [f"{question.fu} fu"] * bool(question.fu)
+    return " ".join([*_tiles(win), *tiles, *_situation(win), *more, *_table(win), *_rules(win)])
 
 
 def _tiles(win: Win) -> Iterator[str]:
@@ -28,7 +36,7 @@ def _tiles(win: Win) -> Iterator[str]:
 
 
 def worth_text(worth: Worth) -> str:
-    return worth.limit or f"{worth.han} han" + (f" {worth.fu} fu" if worth.fu else "")
+    return str(worth.limit) or f"{worth.han} han" + (f" {worth.fu} fu" if worth.fu else "")
 
 
 def _meld(meld: Meld) -> str:
@@ -37,26 +45,26 @@ def _meld(meld: Meld) -> str:
     return ("[{}]" if meld.call == "closed kan" else "({})").format(spell(meld.tiles))
 
 
-def _wind(tile: Tile) -> str:
-    return name(tile).lower()
+def claim_words(yaku_id: str) -> str:
+    # Alone, `chun` could be read back as a tile, and `seat wind` as a wind's place.
+    return yaku_id.replace("_", " ") + ("" if YAKU[yaku_id] in ENTRIES else " triplet")
 
 
 def _situation(win: Win) -> Iterator[str]:
-    for claim in win.claims:
-        # Alone, `chun` could be read back as a tile, and `seat wind` as a wind's place.
-        yield claim.replace("_", " ") + ("" if YAKU[claim] in ENTRIES else " triplet")
+    yield from map(claim_words, win.claims)
     if "ron" not in win.assumed:
         yield "tsumo" if win.tsumo else "ron"
     implied = {"riichi"} if win.declared & KINDS_OF_RIICHI else set()
-    yield from (word_of(yaku) for yaku in YAKU if yaku in win.declared - implied)
+    for yaku in sorted(win.declared - implied, key=_YAKU_ORDER.index):
+        yield "chankan ankan" if yaku == "chankan" and win.robbed_closed_kan else word_of(yaku)
     if win.dealer:
         yield "dealer"
     elif "seat" not in win.assumed:
-        yield f"seat {_wind(win.seat)}"
+        yield f"seat {WIND_IDS[win.seat]}"
     elif "non-dealer" not in win.assumed:
         yield "non-dealer"
     if "round" not in win.assumed:
-        yield f"round {_wind(win.round)}"
+        yield f"round {WIND_IDS[win.round]}"
 
 
 def _dora(word: str, dora: Dora) -> Iterator[str]:
@@ -75,8 +83,10 @@ def _table(win: Win) -> Iterator[str]:
     yield from (f"{word} {number}" for word, number in counts.items() if number)
     if win.discards:
         yield f"discards {spell(win.discards)}"
+    if win.passed:
+        yield f"passed {spell(win.passed)}"
     if win.liable:
-        yield "pao" if win.liable.seat is None else f"pao {_wind(win.liable.seat)}"
+        yield "pao" if win.liable.seat is None else f"pao {WIND_IDS[win.liable.seat]}"
 
 
 def _rules(win: Win) -> Iterator[str]:

@@ -5,27 +5,12 @@ from typing import NamedTuple, TypeVar
 
 from scoring.hand import HandError, Meld
 from scoring.notation.token import Token
-from scoring.phrases import quoted
+from scoring.phrases import _, quoted
 from scoring.tiles import Tile
 
 Value = TypeVar("Value", int, str)
 
 MOST_REMARKS = 6  # On how one text was read.
-# The most of each that a text may state.
-LIMITS = {
-    "honba": 99,
-    "sticks": 99,
-    "kita": 4,
-    "aka": 12,
-    "dora": 20,
-    "ura": 20,
-    "han": 99,
-    "fu": 170,
-    "dora tiles": 5,
-    "ura tiles": 5,
-    "discards": 40,
-    "yaku to ask about": 8,
-}
 
 
 class Mark(NamedTuple):
@@ -38,9 +23,8 @@ class Mark(NamedTuple):
 @dataclass(slots=True)
 class Statement:
     text: str
-    prose: bool
     remarks: list[str]
-    groups: list[tuple[Token, int]] = field(default_factory=list)  # With the prose before each.
+    groups: list[Token] = field(default_factory=list)  # Loose tiles.
     melds: list[Meld] = field(default_factory=list)
     marks: list[Mark] = field(default_factory=list)
     numbers: list[Token] = field(default_factory=list)  # Those that no word took.
@@ -52,17 +36,13 @@ class Statement:
     claims: list[str] = field(default_factory=list)
     wording: dict[str, str] = field(default_factory=dict)  # How each fact was put.
 
+    @property
+    def has_tiles(self) -> bool:
+        return bool(self.groups or self.melds or self.marks)
+
     def state(self, table: dict[str, Value], key: str, value: Value, wording: str) -> None:
         """Record a fact, unless the text has already said otherwise."""
         if table.setdefault(key, value) != value:
-            raise HandError(
-                f"{quoted(self.wording[key])} and {quoted(wording)} contradict each other."
-            )
+            both = {"one": quoted(self.wording[key]), "other": quoted(wording)}
+            raise HandError(_("{one} and {other} contradict each other.", **both))
         self.wording[key] = wording
-
-
-def within_limit(what: str, number: int, wording: str = "") -> int:
-    if number > LIMITS[what]:
-        place = f"{quoted(wording)} is too many" if wording else f"{number} is too many {what}"
-        raise HandError(f"{place}: the most is {LIMITS[what]}.")
-    return number

@@ -7,7 +7,7 @@ from scoring.tiles import Tiles
 
 Kind: TypeAlias = Literal[
     "tiles",  # `123m`, `東東東`
-    "letters",  # `EEE`, which in a chat may be a word
+    "letters",  # `EEE`
     "wind",  # `east`
     "dragon",  # `chun`, `red`
     "meld",
@@ -25,16 +25,17 @@ Kind: TypeAlias = Literal[
     "bonus",  # `dora`, `ura`
     "indicator",
     "count",  # `honba`, `han`
-    "discards",
+    "discards",  # `discards`, `passed`
     "pao",
+    "robbed",  # `ankan` after `chankan`
     "platform",
     "sanma",
     "house",
     "limit",
     "not",
     "filler",  # `on`, `the`
-    "unknown",  # Skipped in a chat.
-    "garbled",  # Unknown, but too much like tiles to skip.
+    "unknown",
+    "garbled",  # Unknown, and much like tiles.
 ]
 
 

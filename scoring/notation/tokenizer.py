@@ -1,13 +1,13 @@
 """Clean text → tokens: groups of tiles, numbers, brackets and single words."""
 
 import re
-from functools import lru_cache
 
+from scoring.caches import remembered
 from scoring.hand import HandError, Meld
 from scoring.notation.cleanup import SUIT_WORDS, UNICODE_TILES, tile_at
 from scoring.notation.token import END, Token
 from scoring.notation.vocabulary import HONOR_KANJI, HONOR_LETTERS, WORDS, key_of
-from scoring.phrases import quoted
+from scoring.phrases import _, quoted
 from scoring.rules import RULESETS
 from scoring.tiles import FIVES, RED_OF, Tile
 
@@ -61,7 +61,7 @@ def _cut(chunk: str) -> list[Token]:
     return tokens
 
 
-_remembered = lru_cache(maxsize=1024)(_cut)
+_remembered = remembered(_cut)
 
 
 def _touching(left: Token, right: Token) -> Token | None:
@@ -81,7 +81,7 @@ def _touching(left: Token, right: Token) -> Token | None:
     return Token("garbled", text) if garbled else None
 
 
-@lru_cache(maxsize=2048)
+@remembered
 def _tokens_of(name: str, piece: str) -> tuple[Token, ...]:
     match name:
         case "separator":
@@ -123,7 +123,7 @@ def _numbered(piece: str) -> tuple[Token, ...]:
     suit, rest = letters[0].lower(), _word(letters[1:])
     if suit in SUIT_WORDS and rest.kind != "unknown":
         return numbered_tiles(digits + letters[0], digits, SUIT_WORDS[suit]), rest
-    # `5pm` and `1st` may be prose; `234mm` is a slip among tiles.
+    # `1st` is a word; `234mm` is a slip among tiles.
     return (Token("garbled" if len(digits) > 2 else "unknown", piece),)
 
 
@@ -133,8 +133,12 @@ def numbered_tiles(text: str, digits: str, suit: Tile) -> Token:
     for digit in face_down[1] * 4 if face_down else digits:
         if (tile := tile_at(suit, int(digit))) is None:
             raise HandError(
-                f"There is no {digit}z (in {quoted(text)}). The honors are 1z to 7z: "
-                "East, South, West, North, haku, hatsu, chun."
+                _(
+                    "There is no {digit}z (in {words}). The honors are 1z to 7z: "
+                    "East, South, West, North, haku, hatsu, chun.",
+                    digit=digit,
+                    words=quoted(text),
+                )
             )
         tiles.append(tile)
     if face_down:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from scoring.notation.token import Kind, Token
-from scoring.payments import LIMIT_HAN, YAKUMAN_NAMES
+from scoring.payments import LIMIT_NAMES
 from scoring.rules import ALL_LOCAL, RULESETS
 from scoring.tiles import CHUN, EAST, HAKU, HATSU, HONORS, NORTH, SOUTH, WEST, WINDS
 from scoring.yaku import YAKU
@@ -66,11 +66,11 @@ _WORDS: dict[Kind, dict[str, str]] = {
         "han": "han, 翻, 飜",
         "fu": "fu, 符",
     },
-    "discards": {"": "discards, discard, discarded, 捨て牌"},
+    "discards": {"discards": "discards, discard, discarded, 捨て牌", "passed": "passed, 見逃し"},
     "pao": {"": "pao, liable, liability, sekinin barai, 包, パオ, 責任払い"},
     "sanma": {"": "sanma, three player, three players, 三麻, サンマ"},
     "house": HOUSE_WORDS,
-    "limit": {name: name for name in (*LIMIT_HAN, *YAKUMAN_NAMES)}
+    "limit": {str(name): str(name) for name in LIMIT_NAMES}
     | {
         "mangan": "mangan, 満貫",
         "haneman": "haneman, 跳満",

@@ -1,10 +1,10 @@
 """Every yaku, and which of them a reading has. Whether they are played is up to the rules."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
+from scoring.caches import remembered
 from scoring.readings import Outline, Reading
-from scoring.yaku.entry import Broad, Detail, Yaku
+from scoring.yaku.entry import OutlineCondition, TileCondition, Yaku
 from scoring.yaku.local import LOCAL
 from scoring.yaku.patterns import PATTERNS
 from scoring.yaku.situational import SITUATIONAL
@@ -18,8 +18,8 @@ YAKU = {yaku.id: yaku for yaku in (*ENTRIES, *SCORED)}
 
 def yaku_in(hand: Reading) -> tuple[Yaku, ...]:
     found = []
-    for yaku, details in _candidates(hand.outline):
-        for holds in details:
+    for yaku, tests in _candidates(hand.outline):
+        for holds in tests:
             if not holds(hand):
                 break
         else:
@@ -27,18 +27,21 @@ def yaku_in(hand: Reading) -> tuple[Yaku, ...]:
     return tuple(found)
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def _candidates(outline: Outline) -> list[tuple[Yaku, list[Callable[[Reading], object]]]]:
     """The yaku that an outline allows, each with the conditions still to be tested."""
-    met = {fits for fits in _EVERY_BROAD if fits(outline)}
-    return [candidate for broad, candidate in _SORTED if broad <= met]
+    met = {fits for fits in _OUTLINE_TESTS if fits(outline)}
+    return [candidate for outlined, candidate in _SORTED if outlined <= met]
 
 
 _SORTED = [
     (
-        {condition.fits for condition in yaku.needs if isinstance(condition, Broad)},
-        (yaku, [condition.holds for condition in yaku.needs if isinstance(condition, Detail)]),
+        {condition.fits for condition in yaku.needs if isinstance(condition, OutlineCondition)},
+        (
+            yaku,
+            [condition.holds for condition in yaku.needs if isinstance(condition, TileCondition)],
+        ),
     )
     for yaku in SCORED
 ]
-_EVERY_BROAD = {fits for broad, _ in _SORTED for fits in broad}
+_OUTLINE_TESTS = {fits for outlined, _ in _SORTED for fits in outlined}

@@ -2,10 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
-from functools import cache
 
-from scoring.phrases import counted, listed, named
-from scoring.readings import Group, Reading, Shape
+from scoring.phrases import _, either, listed, ngettext
+from scoring.readings import FORM_NAMES, WAIT_NAMES, Group, Reading, Shape
 from scoring.tiles import (
     DRAGONS,
     HONORS,
@@ -16,6 +15,8 @@ from scoring.tiles import (
     WINDS,
     Tile,
     Tiles,
+    all_named,
+    any_named,
     mask,
     name,
     plain,
@@ -23,7 +24,7 @@ from scoring.tiles import (
     unmask,
     without,
 )
-from scoring.yaku.entry import Broad, Detail
+from scoring.yaku.entry import OutlineCondition, TileCondition
 
 _HONORS = mask(HONORS)
 _OUTSIDE_RUNS = mask(suit + start for suit in SUITS for start in (0, 6))
@@ -47,71 +48,84 @@ def _spelled(some: Iterable[Group]) -> str:
 
 def _why_open(hand: Reading) -> str:
     called = [spell(meld.tiles) for meld in hand.win.melds if meld.call != "closed kan"]
-    return f"the hand is open (you called {listed(called)})"
+    return _("the hand is open (you called {sets})", sets=listed(called))
 
 
-CLOSED = Broad(lambda hand: hand.closed, _why_open)
-BY_TSUMO = Broad(lambda hand: hand.tsumo, "the hand was won by ron")
-BY_RON = Broad(lambda hand: not hand.tsumo, "the hand was won by tsumo")
-DEALER = Detail(lambda hand: hand.win.dealer, "only the dealer can have it")
-NON_DEALER = Detail(lambda hand: not hand.win.dealer, "the dealer cannot have it")
-NO_MELDS = Detail(lambda hand: not hand.win.melds, "a call or a kan was made")
-IN_RIICHI = Broad(lambda hand: "riichi" in hand.declared, "riichi was not declared")
+CLOSED = OutlineCondition(lambda hand: hand.closed, _why_open)
+OPEN = OutlineCondition(lambda hand: not hand.closed, _("the hand has no called set"))
+BY_TSUMO = OutlineCondition(lambda hand: hand.tsumo, _("the hand was won by ron"))
+BY_RON = OutlineCondition(lambda hand: not hand.tsumo, _("the hand was won by tsumo"))
+DEALER = TileCondition(lambda hand: hand.win.dealer, _("only the dealer can have it"))
+NON_DEALER = TileCondition(lambda hand: not hand.win.dealer, _("the dealer cannot have it"))
+NO_MELDS = TileCondition(lambda hand: not hand.win.melds, _("a call or a kan was made"))
+IN_RIICHI = OutlineCondition(lambda hand: "riichi" in hand.declared, _("riichi was not declared"))
 
 
-def said(yaku_id: str, word: str) -> Broad:
-    reason = f"the tiles cannot show it, so add `{word}` if it happened"
-    return Broad(lambda hand: yaku_id in hand.declared, reason)
+def declared(yaku_id: str, word: str) -> OutlineCondition:
+    reason = _("the tiles cannot show it, so add `{word}` if it happened", word=word)
+    return OutlineCondition(lambda hand: yaku_id in hand.declared, reason)
 
 
 # Its form.
 
-FOUR_SETS = Broad(
+FOUR_SETS = OutlineCondition(
     lambda hand: hand.form == "four sets",
-    lambda hand: f"the hand is {hand.outline.form}, with no runs or triplets",
+    lambda hand: _(
+        "the hand is {form}, with no runs or triplets", form=FORM_NAMES[hand.outline.form]
+    ),
 )
-SEVEN_PAIRS = Broad(
+SEVEN_PAIRS = OutlineCondition(
     lambda hand: hand.form == "seven pairs",
-    lambda hand: f"it takes seven different pairs, and this hand is {hand.outline.form}",
+    lambda hand: _(
+        "it takes seven different pairs, and this hand is {form}",
+        form=FORM_NAMES[hand.outline.form],
+    ),
 )
 
 
 def _why_not_orphans(hand: Reading) -> str:
     missing = unmask(_ORPHANS & ~hand.present)
-    return f"it takes every terminal and honor, and the hand lacks {spell(missing)}"
+    return _("it takes every terminal and honor, and the hand lacks {tiles}", tiles=spell(missing))
 
 
-THIRTEEN_ORPHANS = Broad(lambda hand: hand.form == "thirteen orphans", _why_not_orphans)
-SCATTERED = Broad(lambda hand: hand.form == "scattered", "some of the tiles could join in a set")
-
-
-def _why_not_only(hand: Reading, what: str, *shapes: Shape) -> str:
-    found = groups(hand, *shapes)
-    return f"{_spelled(found)} {f'is a {what}' if len(found) == 1 else f'are {what}s'}"
-
-
-ALL_RUNS = Broad(
-    lambda hand: hand.runs == 4, lambda hand: _why_not_only(hand, "triplet", "triplet", "kan")
+THIRTEEN_ORPHANS = OutlineCondition(lambda hand: hand.form == "thirteen orphans", _why_not_orphans)
+SCATTERED = OutlineCondition(
+    lambda hand: hand.form == "scattered", _("some of the tiles could join in a set")
 )
-NO_RUNS = Broad(lambda hand: hand.runs == 0, lambda hand: _why_not_only(hand, "run", "run"))
-A_RUN = Broad(lambda hand: hand.runs, "the hand has no run")
 
 
-@cache
-def triplets(number: int) -> Broad:
-    return Broad(
+def _why_not_all_runs(hand: Reading) -> str:
+    found = groups(hand, "triplet", "kan")
+    return ngettext("{sets} is a triplet", "{sets} are triplets", len(found), sets=_spelled(found))
+
+
+def _why_not_runless(hand: Reading) -> str:
+    found = groups(hand, "run")
+    return ngettext("{sets} is a run", "{sets} are runs", len(found), sets=_spelled(found))
+
+
+ALL_RUNS = OutlineCondition(lambda hand: hand.runs == 4, _why_not_all_runs)
+NO_RUNS = OutlineCondition(lambda hand: hand.runs == 0, _why_not_runless)
+A_RUN = OutlineCondition(lambda hand: hand.runs, _("the hand has no run"))
+
+
+def triplets(number: int) -> OutlineCondition:
+    return OutlineCondition(
         lambda hand: 4 - hand.runs >= number,
-        lambda hand: (
-            f"it takes {number}, and the hand has {counted(4 - hand.outline.runs, 'triplet')}"
+        lambda hand: _(
+            "it takes {needed} triplets, and the hand has {held}",
+            needed=number,
+            held=4 - hand.outline.runs,
         ),
     )
 
 
-@cache
-def kans(number: int) -> Broad:
-    return Broad(
+def kans(number: int) -> OutlineCondition:
+    return OutlineCondition(
         lambda hand: hand.kans >= number,
-        lambda hand: f"it takes {number}, and the hand has {counted(hand.outline.kans, 'kan')}",
+        lambda hand: _(
+            "it takes {needed} kans, and the hand has {held}", needed=number, held=hand.outline.kans
+        ),
     )
 
 
@@ -119,20 +133,21 @@ def _called_triplets(hand: Reading) -> list[Tiles]:
     return [meld.tiles for meld in hand.win.melds if meld.call in ("pon", "open kan")]
 
 
-def uncalled_triplets(number: int) -> Detail:
-    return Detail(
+def uncalled_triplets(number: int) -> TileCondition:
+    return TileCondition(
         lambda hand: hand.triplets.bit_count() - len(_called_triplets(hand)) >= number,
-        lambda hand: (
-            f"you called {listed(map(spell, _called_triplets(hand)))}, and a called triplet is open"
+        lambda hand: _(
+            "you called {sets}, and a called triplet is open",
+            sets=listed(map(spell, _called_triplets(hand))),
         ),
     )
 
 
-def concealed_triplets(number: int) -> Detail:
+def concealed_triplets(number: int) -> TileCondition:
     """Follows `uncalled_triplets`, which leaves a ron as the only way to fail."""
-    return Detail(
+    return TileCondition(
         lambda hand: sum(not group.open for group in groups(hand, "triplet", "kan")) >= number,
-        lambda hand: f"{hand.finished} was finished by ron, so it counts as open",
+        lambda hand: _("{set} was finished by ron, so it counts as open", set=str(hand.finished)),
     )
 
 
@@ -144,61 +159,78 @@ def waiting(hand: Reading) -> str:
     assert hand.win.winning is not None
     winning = plain(hand.win.winning)
     held = without(hand.finished.tiles, [winning]) or (winning,)
-    return f"{spell(held)} waiting on {'its pair' if len(held) == 1 else spell([winning])}"
+    if len(held) == 1:
+        return _("{tile} waiting on its pair", tile=spell(held))
+    return _("{tiles} waiting on {tile}", tiles=spell(held), tile=spell([winning]))
 
 
 def _why_not_two_sided(hand: Reading) -> str:
-    article = "an" if hand.wait == "edge" else "a"
-    return f"{waiting(hand)} is {article} {hand.wait} wait, not a two-sided one"
+    wait = WAIT_NAMES[hand.wait]
+    return _("it takes a two-sided wait, not this {wait}: {shape}", wait=wait, shape=waiting(hand))
+
+
+SEAT_WIND, ROUND_WIND = _("your seat wind"), _("the round wind")
 
 
 def values_of(hand: Reading, kind: Tile) -> list[str]:
     """What makes a tile a value tile in this hand; nothing, for most."""
     roles = {
-        "a dragon": kind in DRAGONS,
-        "your seat wind": kind == hand.win.seat,
-        "the round wind": kind == hand.win.round,
+        _("a dragon"): kind in DRAGONS,
+        SEAT_WIND: kind == hand.win.seat,
+        ROUND_WIND: kind == hand.win.round,
     }
     return [role for role, holds in roles.items() if holds]
 
 
-TWO_SIDED_WAIT = Detail(lambda hand: hand.wait == "two-sided", _why_not_two_sided)
-PLAIN_PAIR = Detail(
+TWO_SIDED_WAIT = TileCondition(lambda hand: hand.wait == "two-sided", _why_not_two_sided)
+PLAIN_PAIR = TileCondition(
     lambda hand: hand.pair not in (*DRAGONS, hand.win.seat, hand.win.round),
-    lambda hand: f"the pair of {name(hand.pair)} is {listed(values_of(hand, hand.pair))}, worth fu",
+    lambda hand: _(
+        "the pair of {tile} is {roles}, worth fu",
+        tile=name(hand.pair),
+        roles=listed(values_of(hand, hand.pair)),
+    ),
 )
 
 
 # Which tiles it holds.
 
 
-def only(kinds: Iterable[Tile], what: str) -> Detail:
+def only(kinds: Iterable[Tile], what: str) -> TileCondition:
     others = ~mask(kinds)
-    return Detail(
+    return TileCondition(
         lambda hand: not hand.present & others,
-        lambda hand: (
-            f"it takes only {what}, and the hand has {named(unmask(hand.present & others))}"
+        lambda hand: _(
+            "it takes only {allowed}, and the hand has {tiles}",
+            allowed=what,
+            tiles=all_named(unmask(hand.present & others)),
         ),
     )
 
 
 def _why_not_one_suit(hand: Reading) -> str:
     suits = [SUIT_NAMES[suit] for suit, tiles in SUIT_MASKS.items() if hand.present & tiles]
-    return f"it takes one suit, and the hand has {listed(suits or ['none'])}"
+    if not suits:
+        return _("it takes one suit, and the hand has only honors")
+    return _("it takes one suit, and the hand has {suits}", suits=listed(suits))
 
 
 def _why_not_outside(hand: Reading) -> str:
     inside = [group for group in hand.groups if not mask(group.tiles) & _ORPHANS]
-    return f"there is no terminal or honor in {_spelled(inside)}"
+    return _("there is no terminal or honor in {groups}", groups=_spelled(inside))
 
 
-ONE_SUIT = Broad(lambda hand: hand.one_suit, _why_not_one_suit)
-AN_HONOR = Detail(lambda hand: hand.present & _HONORS, "the hand has no honor")
-NO_HONORS = Detail(
+ONE_SUIT = OutlineCondition(lambda hand: hand.one_suit, _why_not_one_suit)
+MIXED_SUITS = OutlineCondition(lambda hand: not hand.one_suit, _("the hand has only one suit"))
+AN_HONOR = TileCondition(lambda hand: hand.present & _HONORS, _("the hand has no honor"))
+NO_HONORS = TileCondition(
     lambda hand: not hand.present & _HONORS,
-    lambda hand: f"it allows no honors, and the hand has {named(unmask(hand.present & _HONORS))}",
+    lambda hand: _(
+        "it allows no honors, and the hand has {tiles}",
+        tiles=all_named(unmask(hand.present & _HONORS)),
+    ),
 )
-ALL_OUTSIDE = Detail(
+ALL_OUTSIDE = TileCondition(
     lambda hand: not (hand.runs & ~_OUTSIDE_RUNS or (hand.triplets | 1 << hand.pair) & ~_ORPHANS),
     _why_not_outside,
 )
@@ -207,69 +239,77 @@ ALL_OUTSIDE = Detail(
 # Honors.
 
 
-def triplet_of(which: Callable[[Reading], Tile], role: str = "") -> tuple[Broad, Detail]:
+def triplet_of(
+    which: Callable[[Reading], Tile], role: str = ""
+) -> tuple[OutlineCondition, TileCondition]:
     """A triplet of this honor."""
 
     def reason(hand: Reading) -> str:
         kind = which(hand)
-        start = f"{role} is {name(kind)}, and " if role else ""
-        held = copies(hand, kind)
-        return f"{start}it takes three {name(kind)}, but the hand has {held or 'none'}"
+        tile = _("{tile} ({role})", tile=name(kind), role=role) if role else name(kind)
+        return _(
+            "it takes three {tile}, and the hand has {held}", tile=tile, held=copies(hand, kind)
+        )
 
-    any_honor = Broad(lambda hand: hand.dragon_triplets or hand.wind_triplets, reason)
-    return any_honor, Detail(lambda hand: hand.triplets >> which(hand) & 1, reason)
+    any_honor = OutlineCondition(lambda hand: hand.dragon_triplets or hand.wind_triplets, reason)
+    return any_honor, TileCondition(lambda hand: hand.triplets >> which(hand) & 1, reason)
 
 
 def _why_no_value_triplet(hand: Reading) -> str:
     if guests := [wind for wind in WINDS if hand.triplets >> wind & 1]:
-        seat, round_ = name(hand.win.seat), name(hand.win.round)
-        verb = "is" if len(guests) == 1 else "are"
-        return (
-            f"{named(guests)} {verb} neither your seat wind ({seat}) nor the round wind ({round_})"
+        return ngettext(
+            "{winds} is neither your seat wind ({seat}) nor the round wind ({round})",
+            "{winds} are neither your seat wind ({seat}) nor the round wind ({round})",
+            len(guests),
+            winds=all_named(guests),
+            seat=name(hand.win.seat),
+            round=name(hand.win.round),
         )
     if pairs := [pair.tile for pair in groups(hand, "pair") if values_of(hand, pair.tile)]:
-        return f"a pair of {named(pairs, 'or')} is not enough: it takes a triplet"
-    return "there is no triplet of a dragon, your seat wind or the round wind"
+        return _("a pair of {tile} is not enough: it takes a triplet", tile=any_named(pairs))
+    return _("there is no triplet of a dragon, your seat wind or the round wind")
 
 
-A_VALUE_TRIPLET = Detail(
+A_VALUE_TRIPLET = TileCondition(
     lambda hand: any(values_of(hand, kind) for kind in unmask(hand.triplets)), _why_no_value_triplet
 )
 
 
-def _why_too_few(hand: Reading, number: int, family: Tiles, what: str) -> str:
-    held = [kind for kind in family if hand.triplets >> kind & 1]
-    has = f"only {named(held)}" if held else "none"
-    return f"it takes {number} {what} triplets, and the hand has {has}"
+def _why_too_few(hand: Reading, family: Tiles, needed: str) -> str:
+    if held := [kind for kind in family if hand.triplets >> kind & 1]:
+        return _(
+            "it takes {sets}, and the hand has only {tiles}", sets=needed, tiles=all_named(held)
+        )
+    return _("it takes {sets}, and the hand has none", sets=needed)
 
 
-@cache
-def dragon_triplets(number: int) -> Broad:
-    return Broad(
+def dragon_triplets(number: int) -> OutlineCondition:
+    return OutlineCondition(
         lambda hand: hand.dragon_triplets >= number,
-        lambda hand: _why_too_few(hand, number, DRAGONS, "dragon"),
+        lambda hand: _why_too_few(hand, DRAGONS, _("{count} dragon triplets", count=number)),
     )
 
 
-@cache
-def wind_triplets(number: int) -> Broad:
-    return Broad(
+def wind_triplets(number: int) -> OutlineCondition:
+    return OutlineCondition(
         lambda hand: hand.wind_triplets >= number,
-        lambda hand: _why_too_few(hand, number, WINDS, "wind"),
+        lambda hand: _why_too_few(hand, WINDS, _("{count} wind triplets", count=number)),
     )
 
 
-def pair_among(family: Tiles, what: str) -> Detail:
-    return Detail(
+def pair_among(family: Tiles, what: str) -> TileCondition:
+    return TileCondition(
         lambda hand: hand.pair in family,
-        lambda hand: f"the pair is {spell([hand.pair] * 2)}, not the remaining {what}",
+        lambda hand: _(
+            "the pair is {pair}, not the remaining {honor}", pair=spell([hand.pair] * 2), honor=what
+        ),
     )
 
 
 # Patterns of sets.
 
 
-def pattern(shape: Shape, choices: Iterable[Iterable[Tile]], what: str) -> Detail:
+def pattern(shape: Shape, choices: Iterable[Iterable[Tile]], what: str) -> TileCondition:
     """All the runs, or all the triplets, of any one of the choices."""
     wanted = [mask(choice) for choice in choices]
     size = wanted[0].bit_count()
@@ -287,13 +327,14 @@ def pattern(shape: Shape, choices: Iterable[Iterable[Tile]], what: str) -> Detai
         # Of the choices with most sets, the one whose missing tiles are most nearly there.
         best = max(wanted, key=lambda c: ((held & c).bit_count(), _tiles_held(hand, shape, c)))
         if not held & best:
-            return f"the hand has no {what}"
+            return _("the hand has no {set}", set=what)
         has, lacks = ([Group(t, shape) for t in unmask(best & bits)] for bits in (held, ~held))
-        split = all(mask(group.tiles) & ~hand.present == 0 for group in lacks) and shape == "run"
-        because = ": those tiles are used in other groups" if split else ""
-        return f"the hand has {_spelled(has)} but not {listed(map(str, lacks), 'or')}{because}"
+        sets = {"held": _spelled(has), "missing": either(map(str, lacks))}
+        if shape == "run" and all(mask(group.tiles) & ~hand.present == 0 for group in lacks):
+            return _("the hand has {held}, but the tiles of {missing} are in other groups", **sets)
+        return _("the hand has {held} but not {missing}", **sets)
 
-    return Detail(holds, reason)
+    return TileCondition(holds, reason)
 
 
 def _tiles_held(hand: Reading, shape: Shape, choice: int) -> int:
@@ -307,40 +348,43 @@ def _repeats(hand: Reading) -> list[int]:
     return list(map(starts.count, starts))
 
 
-def _why_no_repeat(hand: Reading) -> str:
-    runs = groups(hand, "run")
-    return f"the hand's runs are {_spelled(runs)}" if len(runs) > 1 else "the hand has too few runs"
+def _why_no_repeat(hand: Reading, needed: str) -> str:
+    if len(runs := groups(hand, "run")) > 1:
+        return _(
+            "it takes {sets}, and the hand's runs are {runs}", sets=needed, runs=_spelled(runs)
+        )
+    return _("it takes {sets}, and the hand has too few runs", sets=needed)
 
 
-@cache
-def same_run(times: int) -> tuple[Broad, Detail]:
+def same_run(times: int) -> tuple[OutlineCondition, TileCondition]:
     def reason(hand: Reading) -> str:
-        how_often = "twice" if times == 2 else f"{times} times"
-        return f"it takes the same run {how_often}, and {_why_no_repeat(hand)}"
+        return _why_no_repeat(hand, _("{count} identical runs", count=times))
 
-    enough = Broad(lambda hand: hand.repeated_runs >= times - 1, reason)
-    return enough, Detail(lambda hand: max(_repeats(hand), default=0) >= times, reason)
+    enough = OutlineCondition(lambda hand: hand.repeated_runs >= times - 1, reason)
+    return enough, TileCondition(lambda hand: max(_repeats(hand), default=0) >= times, reason)
 
 
 def _why_not_two_twins(hand: Reading) -> str:
-    return f"it takes two pairs of identical runs, and {_why_no_repeat(hand)}"
+    return _why_no_repeat(hand, _("two pairs of identical runs"))
 
 
 TWO_TWIN_RUNS = (
-    Broad(lambda hand: hand.repeated_runs >= 2, _why_not_two_twins),
-    Detail(lambda hand: all(times % 2 == 0 for times in _repeats(hand)), _why_not_two_twins),
+    OutlineCondition(lambda hand: hand.repeated_runs >= 2, _why_not_two_twins),
+    TileCondition(lambda hand: all(times % 2 == 0 for times in _repeats(hand)), _why_not_two_twins),
 )
 
 
-def holding(wanted: Callable[[Reading], list[Tile]]) -> Detail:
+def holding(wanted: Callable[[Reading], list[Tile]]) -> TileCondition:
     """At least these tiles, in any grouping."""
 
     def missing(hand: Reading) -> list[Tile]:
         return sorted((Counter(wanted(hand)) - Counter(map(plain, hand.win.tiles))).elements())
 
-    return Detail(
+    return TileCondition(
         lambda hand: not missing(hand),
-        lambda hand: (
-            f"it takes {spell(wanted(hand))}, and the hand is short of {spell(missing(hand))}"
+        lambda hand: _(
+            "it takes {tiles}, and the hand is short of {missing}",
+            tiles=spell(wanted(hand)),
+            missing=spell(missing(hand)),
         ),
     )

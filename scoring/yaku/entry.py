@@ -13,7 +13,7 @@ Reason: TypeAlias = str | Callable[[Reading], str]
 
 
 @dataclass(frozen=True)
-class Detail:
+class TileCondition:
     """A condition on the tiles, with what to say when it fails."""
 
     holds: Callable[[Reading], object]
@@ -21,11 +21,11 @@ class Detail:
 
 
 @dataclass(frozen=True)
-class Broad:
+class OutlineCondition:
     """A condition that a reading's outline settles, with what to say when it fails.
 
-    It rules a yaku out for a whole outline at once, so it is worth listing even where a `Detail`
-    already implies it.
+    It rules a yaku out for a whole outline at once, so it is worth listing even where a
+    `TileCondition` already implies it.
     """
 
     fits: Callable[[Outline], object]
@@ -35,7 +35,7 @@ class Broad:
         return self.fits(hand.outline)
 
 
-Condition: TypeAlias = Detail | Broad
+Condition: TypeAlias = TileCondition | OutlineCondition
 
 
 class DoubleForm(NamedTuple):
@@ -51,7 +51,9 @@ class Yaku:
     name: str
     kanji: str
     english: str
-    aliases: str = ""  # Separated by commas.
+    in_game: str = ""  # Mahjong Soul's English, where it is not `english`.
+    chinese: str = ""  # These and the aliases are separated by commas.
+    aliases: str = ""
     closed: int
     open: int | None = None
     needs: tuple[Condition, ...]  # The first that fails is the reason why not.
@@ -65,6 +67,7 @@ class Yaku:
     parts: tuple["Yaku", ...] = ()  # The yaku that are scored in this one's name.
     declared: bool = False  # The player must say it, as the tiles cannot show it.
     local: bool = False
+    source: str = ""  # Of a local yaku's value.
     stands_alone: bool = False  # Takes no other yaku and no dora.
     needs_company: bool = False  # Does not make a win by itself.
     liable_sets: int = 0  # Mask of the tiles whose sets can make a player liable,
@@ -80,12 +83,12 @@ class Yaku:
 
     @property
     def names(self) -> list[str]:
-        aliases = [alias.strip() for alias in self.aliases.split(",") if alias]
-        return [self.name, self.id.replace("_", " "), self.kanji, self.english, *aliases]
+        others = filter(None, f"{self.in_game}, {self.chinese}, {self.aliases}".split(", "))
+        return [str(self.name), self.id.replace("_", " "), self.kanji, self.english, *others]
 
     def failing(self, hand: Reading) -> list[Condition]:
         return [condition for condition in self.needs if not condition.holds(hand)]
 
 
-def explain(condition: Condition, hand: Reading) -> str:
+def why_unmet(condition: Condition, hand: Reading) -> str:
     return condition.reason if isinstance(condition.reason, str) else condition.reason(hand)

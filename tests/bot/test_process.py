@@ -40,3 +40,30 @@ async def test_it_answers_through_faults_and_stops_cleanly(tmp_path):
     assert "oauth2/authorize?client_id=1" in log
     assert TOKEN not in log
     assert "12333m" not in log
+
+
+async def test_an_outage_at_the_start_is_waited_out_and_a_quoted_token_is_read(tmp_path):
+    async with running("bot", tmp_path, f'"{TOKEN}"') as discord:
+        discord.outage = 1
+        await asyncio.wait_for(discord.ready.wait(), 30)
+        reply, _ = await discord.score(HAND)
+        discord.process.terminate()
+        log = await output(discord)
+    assert b"7,700" in reply
+    assert "trying again" in log
+
+
+async def test_a_close_code_that_waiting_cannot_cure_is_explained(tmp_path):
+    async with running("bot", tmp_path) as discord:
+        discord.close_code = 4014
+        log = await output(discord)
+    assert "Privileged Gateway Intents" in log.splitlines()[-1]
+    assert discord.process.returncode == 1
+
+
+async def test_with_stay_a_rejected_token_is_not_tried_again(tmp_path):
+    async with running("bot", tmp_path, "wrong", "--stay") as discord:
+        assert b"rejected" in await asyncio.wait_for(discord.process.stdout.readline(), 30)
+        discord.process.terminate()
+        await output(discord)
+    assert discord.process.returncode == 0

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.store import Settings, Store, StoreError
+from bot.store import MIGRATIONS, Settings, Store, StoreError
 
 FIXTURES = Path(__file__).parent.parent / "fixtures"
 
@@ -23,17 +23,45 @@ def version_1(tmp_path):
     return tmp_path / "v1.db"
 
 
-async def test_a_version_1_file_opens_whole(version_1):
-    servers = await Store(version_1).load()
-    assert {guild: settings.platform for guild, settings in servers.items()} == {
-        1001: "wrc",
-        1002: "majsoul3",
-        9223372036854775807: "ema2016",
-    }
-    house = servers[1002].rules
-    assert (house.open_tanyao, house.double_wind_fu, house.counted_limit) == (False, 2, "sanbaiman")
-    assert house.local_yaku == {"daisharin"}
-    assert len(servers[9223372036854775807].overrides) == 24
+SERVER, USER = ("server", 1001), ("user", 1001)
+
+
+async def opened(path):
+    store = Store(path)
+    await store.load()
+    return store
+
+
+def version_of(path):
+    with closing(sqlite3.connect(path)) as database:
+        return database.execute("PRAGMA user_version").fetchone()[0]
+
+
+async def test_a_version_1_file_opens_whole_before_and_after_its_migration(version_1):
+    for version in (1, len(MIGRATIONS)):
+        assert version_of(version_1) == version
+        store = await opened(version_1)
+        servers = [store.get(("server", id)) for id in (1001, 1002, 9223372036854775807)]
+        assert [settings.platform for settings in servers] == ["wrc", "majsoul3", "ema2016"]
+        house = servers[1].rules
+        assert (house.open_tanyao, house.double_wind_fu) == (False, 2)
+        assert (house.counted_limit, house.local_yaku) == ("sanbaiman", {"daisharin"})
+        assert len(servers[2].overrides) == 24
+
+
+async def test_a_version_2_file_opens_whole(tmp_path):
+    run_sql(tmp_path / "v2.db", (FIXTURES / "settings-v2.sql").read_text())
+    store = await opened(tmp_path / "v2.db")
+    house = (("kiriage", False), ("uma", "20/10/-10/-20"), ("start_points", 25000))
+    assert store.get(SERVER) == Settings("wrc", house, "english")
+    assert store.get(USER) == Settings("majsoul", (), "kanji", "ja")
+
+
+async def test_a_migration_that_fails_half_way_changes_nothing(version_1, monkeypatch):
+    monkeypatch.setattr("bot.store.MIGRATIONS", (*MIGRATIONS, "NOT SQL"))
+    before = version_1.read_bytes()
+    assert (await opened(version_1)).get(SERVER).platform == "wrc"
+    assert version_1.read_bytes() == before
 
 
 def test_a_confirmed_change_survives_being_killed(tmp_path):
@@ -42,7 +70,7 @@ import asyncio, os, pathlib
 from bot.store import Settings, Store
 async def change():
     store = Store(pathlib.Path({str(tmp_path / "new" / "s.db")!r}))
-    await store.update(7, lambda _: Settings("ema"))
+    await store.update(("server", 7), lambda _: Settings("ema"))
     os.kill(os.getpid(), 9)
 asyncio.run(change())
 """
@@ -51,25 +79,39 @@ asyncio.run(change())
         assert database.execute("SELECT * FROM server_rules").fetchall() == [(7, "ema", "{}")]
 
 
+async def test_forgetting_leaves_nothing_in_the_file(version_1):
+    store = await opened(version_1)
+    await store.update(USER, lambda _: Settings(names="kanji"))
+    assert b"kanji" in version_1.read_bytes()
+    await store.update(USER, None)
+    assert b"kanji" not in version_1.read_bytes()
+    assert (store.get(USER), store.get(SERVER).platform) == (Settings(), "wrc")
+
+
 async def refused(path, cause):
     before = path.read_bytes()
     with pytest.raises(StoreError, match=cause):
-        await Store(path).update(1001, lambda _: Settings("ema"))
+        await Store(path).update(SERVER, lambda _: Settings("ema"))
     assert path.read_bytes() == before
 
 
 @pytest.mark.parametrize(
-    ("script", "cause"),
-    [
-        ("PRAGMA user_version = 2", "newer release"),
-        ("UPDATE server_rules SET platform = 'future'", "newer release"),
-        ("UPDATE server_rules SET overrides = '[1'", "damaged"),
-        ("PRAGMA user_version = 0", "not Shinpan's"),
-    ],
+    ("version", "cause"), [(len(MIGRATIONS) + 1, "newer release"), (0, "not Shinpan's")]
 )
-async def test_a_file_that_is_not_understood_is_left_alone(version_1, script, cause):
-    run_sql(version_1, script)
+async def test_a_file_that_is_not_understood_is_left_alone(version_1, version, cause):
+    run_sql(version_1, f"PRAGMA user_version = {version}")
     await refused(version_1, cause)
+
+
+@pytest.mark.parametrize("damage", ["platform = 'future'", "overrides = '[1'", "overrides = '[]'"])
+async def test_a_bad_row_is_left_alone_and_harms_no_other_server(version_1, damage):
+    run_sql(version_1, f"UPDATE server_rules SET {damage} WHERE guild_id = 1001")
+    store = await opened(version_1)
+    await refused(version_1, "damaged")
+    assert store.get(("server", 1002)).platform == "majsoul3"
+    with pytest.raises(StoreError):
+        store.get(SERVER)
+    assert await store.update(SERVER, None) == store.get(SERVER) == Settings()
 
 
 async def test_a_truncated_file_is_left_alone(version_1):
@@ -77,11 +119,22 @@ async def test_a_truncated_file_is_left_alone(version_1):
     await refused(version_1, "damaged")
 
 
-async def test_a_locked_file(version_1, monkeypatch):
+async def test_a_file_that_has_gone_is_written_anew_with_every_server(version_1):
+    store = await opened(version_1)
+    version_1.unlink()
+    await store.update(USER, lambda _: Settings("ema"))
+    assert (
+        (await opened(version_1)).get(("server", 1002)) == store.get(("server", 1002)) != Settings()
+    )
+
+
+async def test_a_locked_file_refuses_changes_and_delays_no_reading(version_1, monkeypatch):
     monkeypatch.setattr("bot.store._LOCK_WAIT", 0.01)
+    store = await opened(version_1)
     with closing(sqlite3.connect(version_1, isolation_level=None)) as other:
         other.execute("BEGIN EXCLUSIVE")
         await refused(version_1, "locked")
+        assert store.get(SERVER).platform == "wrc"
 
 
 async def test_a_read_only_file_is_still_read(version_1, monkeypatch):
@@ -89,4 +142,4 @@ async def test_a_read_only_file_is_still_read(version_1, monkeypatch):
     connect = partial(sqlite3.connect, f"file:{version_1}?mode=ro", uri=True, isolation_level=None)
     monkeypatch.setattr(sqlite3, "connect", lambda *_, **__: connect())
     await refused(version_1, "read-only")
-    assert (await Store(version_1).get(1001)).platform == "wrc"
+    assert (await opened(version_1)).get(SERVER).platform == "wrc"

@@ -138,4 +138,4 @@ def test_rules_of_the_table(option, settings):
 
 def test_every_setting_of_every_ruleset_has_its_words():
     for rules in RULESETS.values():
-        assert all(rules.setting(id) in option.says for id, option in TABLE_OPTIONS.items())
+        assert all(rules.setting(id) in option.values for id, option in TABLE_OPTIONS.items())

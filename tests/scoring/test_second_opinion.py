@@ -9,7 +9,7 @@ from mahjong.hand_calculating.hand_config import HandConstants, OptionalRules
 from mahjong.shanten import Shanten
 
 from scoring import RULESETS, parse, score
-from scoring.shanten import shanten
+from scoring.shapes.progress import progress
 from tests.support.hands import deals, spelled
 from tests.support.second_opinion import TENHOU, question
 
@@ -80,7 +80,7 @@ def test_waits_agree():
 def test_shanten_agrees():
     distances = set()
     for deal, win in thirteen_tiles(seed=5, count=600):
-        ours = min(shanten(win, RULESETS["tenhou"]).values())
+        ours = progress(win, RULESETS["tenhou"]).shanten
         assert ours == Shanten.calculate_shanten(counts(deal.concealed)), spelled(deal.concealed)
         distances.add(ours)
     assert distances >= {0, 1, 2, 3}

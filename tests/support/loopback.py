@@ -21,7 +21,8 @@ _LAUNCH = """
 import runpy, sys, discord, yarl
 discord.http.Route.BASE = f"http://127.0.0.1:{sys.argv[1]}"
 discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{sys.argv[1]}/")
-runpy.run_module(sys.argv[2], run_name="__main__")
+module, sys.argv[1:] = sys.argv[2], sys.argv[3:]
+runpy.run_module(module, run_name="__main__")
 """
 
 
@@ -36,6 +37,8 @@ class Loopback:
     def __init__(self) -> None:
         self.port = 0
         self.failures: list[int] = []  # Statuses for the next replies.
+        self.outage = 0  # How many more logins fail.
+        self.close_code = 0  # With which the gateway hangs up on the bot.
         self.ready = asyncio.Event()
         self._socket = web.WebSocketResponse()
         self._numbers = itertools.count(1)
@@ -78,6 +81,8 @@ class Loopback:
         async for message in socket:
             if (op := message.json()["op"]) == 1:
                 await socket.send_json({"op": 11})
+            elif self.close_code:
+                await socket.close(code=self.close_code)
             elif op in (2, 6):
                 await self._dispatch("READY" if op == 2 else "RESUMED", ready)
                 self.ready.set()
@@ -90,6 +95,9 @@ class Loopback:
                 return _json({"retry_after": 0.05}, self.failures.pop(0))
             self._awaited.pop(parts[2]).set_result(body)
             return _json({"interaction": {"id": parts[2], "type": 2}})
+        if self.outage:
+            self.outage -= 1
+            return _json({"message": "Service Unavailable"}, 503)
         if request.headers.get("Authorization") != f"Bot {TOKEN}":
             return _json({"message": "Unauthorized"}, 401)
         flags = {"bot_public": True, "bot_require_code_grant": False}
@@ -106,7 +114,9 @@ class Loopback:
 
 
 @asynccontextmanager
-async def running(module: str, folder: Path, token: str = TOKEN) -> AsyncIterator[Loopback]:
+async def running(
+    module: str, folder: Path, token: str = TOKEN, *flags: str
+) -> AsyncIterator[Loopback]:
     """`python -m module` in `folder`, with its output piped. Await `ready` before using it."""
     discord, app = Loopback(), web.Application()
     app.add_routes([web.get("/", discord.gateway), web.route("*", "/{path:.+}", discord.rest)])
@@ -116,7 +126,7 @@ async def running(module: str, folder: Path, token: str = TOKEN) -> AsyncIterato
     discord.port = runner.addresses[0][1]
     settings = {"DISCORD_TOKEN": token, "DISCORD_TEST_GUILD": "", "SHINPAN_DB": ""}
     discord.process = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-c", _LAUNCH, str(discord.port), module),
+        *(sys.executable, "-c", _LAUNCH, str(discord.port), module, *flags),
         cwd=folder,
         env=os.environ | settings | {"PYTHONPATH": str(_ROOT)},
         stdout=asyncio.subprocess.PIPE,

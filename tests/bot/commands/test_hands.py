@@ -1,7 +1,8 @@
 import logging
 
+import pytest
+
 from bot.logs import OneLine
-from bot.replies import ask
 from tests.bot.commands.conftest import text
 
 HAND = "12333m12345678s +9s riichi"
@@ -34,10 +35,10 @@ async def test_what_is_private(table):
 
 
 async def test_an_unexpected_exception_is_logged_and_answered(table, monkeypatch, caplog):
-    def broken(page, win, home):
+    def broken(*arguments):
         raise KeyError(HAND)
 
-    monkeypatch.setattr(ask, "about_hand", broken)
+    monkeypatch.setattr("bot.commands.hands.about_text", broken)
     result = await table.asker.slash(table.channel, "score", hand=HAND)
     assert result.response.embeds[0].title == "Something went wrong"
     [line] = [OneLine().format(r) for r in caplog.records if r.levelno == logging.ERROR]
@@ -53,10 +54,10 @@ async def test_reference_commands(table):
 
     assert (await title("yaku", name="itsu")).startswith("Ittsu")
     assert await title("yaku", filter="yakuman") == "Yakuman"
-    assert await title("yaku", name=HAND) == "Riichi, pinfu and ittsu"
-    assert await title("yaku", name="tanyao", hand=HAND) == "Not tanyao"
+    assert await title("yaku", name=HAND) == "Riichi, Pinfu and Ittsu"
+    assert await title("yaku", name="tanyao", hand=HAND) == "Not Tanyao"
     assert await title("rules", rules="wrc", versus="ema") == "WRC and EMA"
-    assert await title("rules", topic="kiriage") == "Kiriage mangan"
+    assert (await title("rules", topic="kiriage")).startswith("Kiriage mangan")
     assert await title("fu", hand="chart") == "Fu chart"
     assert (await table.asker.slash(table.channel, "help")).ephemeral
 
@@ -72,3 +73,30 @@ async def test_autocomplete(table):
     assert len(await offered("yaku", "name", "")) == 25
     assert await offered("yaku", "name", HAND) == []
     assert (await offered("rules", "topic", "scor"))[0] == "Scoring"
+
+
+async def test_a_suggestion_is_understood_by_its_label_too(table):
+    for command, option in (("yaku", "name"), ("rules", "topic")):
+        for offered in await table.asker.autocomplete(table.channel, command, option, "d"):
+            result = await table.asker.slash(table.channel, command, **{option: offered["name"]})
+            assert not result.ephemeral, offered
+
+
+@pytest.mark.parametrize(
+    ("command", "options", "says"),
+    [
+        ("ask", {"question": "riichi, 123m 33m 123456s 78s and I drew the 9s"}, "8,000"),
+        ("ask", {"question": "what is kiriage?"}, "Kiriage mangan"),
+        ("final", {"scores": "40000 30000 20000 10000"}, "+50.0"),
+        ("comeback", {"scores": "33800 20000 30000 16200 seat west"}, "What West needs"),
+    ],
+)
+async def test_the_commands_that_take_a_question_or_scores(table, command, options, says):
+    assert says in text((await table.asker.slash(table.channel, command, **options)).response)
+
+
+async def test_with_no_hand_a_form_asks_for_one(table):
+    form = await table.asker.slash(table.channel, "score", rules="wrc")
+    await table.restart()
+    boxes = {"hand": "12333m12345678s +9s", "winds": ["seat east round east"], "table": ["riichi"]}
+    assert text((await table.asker.submit_modal(form, boxes)).response).startswith("12,000")

@@ -1,3 +1,5 @@
+from functools import partial
+
 from bot.store import Settings, Store
 from tests.bot.commands.conftest import text
 
@@ -9,6 +11,12 @@ async def manage(table, command, **options):
     return text(
         (await table.manager.slash(table.channel, f"settings {command}", **options)).response
     )
+
+
+async def stored(table):
+    store = Store(table.database)
+    await store.load()
+    return store.get(("server", table.guild.id))
 
 
 async def ruling(table, hand, **options):
@@ -47,7 +55,7 @@ async def test_three_players_can_be_the_default(table):
 
 async def test_a_value_that_does_not_suit_the_rule_changes_nothing(table):
     assert "can be `4` or `2`" in await manage(table, "rule", option="double_wind_fu", value="on")
-    assert await Store(table.database).load() == {}
+    assert await stored(table) == Settings()
 
 
 async def test_the_bot_itself_checks_for_manage_server(table):
@@ -55,14 +63,14 @@ async def test_the_bot_itself_checks_for_manage_server(table):
     table.guild.set_command_permissions(command, {table.asker: True})
     result = await table.asker.slash(table.channel, "settings platform", rules="wrc")
     assert "Manage Server" in text(result.response)
-    assert await Store(table.database).load() == {}
+    assert await stored(table) == Settings()
 
 
 async def test_leaving_a_server_deletes_its_row(table):
     await manage(table, "platform", rules="wrc")
-    assert await Store(table.database).load() == {table.guild.id: Settings("wrc")}
+    assert await stored(table) == Settings("wrc")
     await table.env.bot.on_guild_remove(table.guild)
-    assert await Store(table.database).load() == {}
+    assert await stored(table) == Settings()
 
 
 async def test_with_a_damaged_database_rulings_go_on_and_say_so(table):
@@ -72,3 +80,29 @@ async def test_with_a_damaged_database_rulings_go_on_and_say_so(table):
     reply = await ruling(table, HAND)
     assert reply.startswith("7,700")
     assert "were not applied" in reply
+
+
+async def test_a_suggestion_is_understood_by_its_label_too(table):
+    [offered, *_] = await table.manager.autocomplete(
+        table.channel, "settings rule", "option", "kiri"
+    )
+    await manage(table, "rule", option=offered["name"], value="on · as the suggestion goes on")
+    assert (await ruling(table, HAND)).startswith("8,000")
+
+
+async def test_a_servers_uma_is_used_for_a_result(table):
+    await manage(table, "rule", option="uma", value="30/10/-10/-30")
+    result = await table.asker.slash(table.channel, "final", scores="40000 30000 20000 10000")
+    assert "+60.0" in text(result.response)
+
+
+async def test_a_players_own_platform_applies_where_the_server_chose_none(table):
+    assert (await table.asker.slash(table.channel, "me set", rules="wrc")).ephemeral
+    await table.restart()
+    assert (await ruling(table, HAND)).startswith("8,000")
+    await manage(table, "platform", rules="majsoul")
+    assert (await ruling(table, HAND)).startswith("7,700")
+    in_a_dm = partial(table.asker.user.slash, "score", hand=HAND)
+    assert text((await in_a_dm()).response).startswith("8,000")
+    await table.asker.slash(table.channel, "me forget")
+    assert text((await in_a_dm()).response).startswith("7,700")

@@ -1,4 +1,6 @@
-from bot.views import Tap
+import discord
+
+from bot.messages.state import action_of
 from tests.bot.commands.conftest import text
 
 HAND = "12333m12345678s +9s riichi"
@@ -9,19 +11,26 @@ async def ruling(table, hand=HAND, **options):
 
 
 async def choose(table, message, action, value):
-    custom_id = f"shinpan:{action}:score:{table.asker.id}::"
+    ids = [control.custom_id for row in message.components for control in row.children]
+    [custom_id] = [id for id in ids if action_of(id) == action]
     return await table.asker.select(message, [value], custom_id=custom_id)
 
 
-def test_the_custom_id_format_of_old_messages_is_still_read():
-    assert Tap.from_id("shinpan:no-riichi:yaku.pinfu:42:pc:wrc") == (
-        "no-riichi",
-        "yaku.pinfu",
-        42,
-        True,
-        True,
-        "wrc",
-    )
+async def test_a_message_that_the_first_release_sent_still_answers(table):
+    embed = discord.Embed(title="7,700 · 4 han 30 fu").add_field(name="Hand", value=f"`{HAND} wrc`")
+    view = discord.ui.View()
+    custom_id = f"shinpan:dealer:score:{table.asker.id}::"
+    view.add_item(discord.ui.Button(label="Dealer", custom_id=custom_id)).stop()
+    await table.env.bot.get_channel(table.channel.id).send(embed=embed, view=view)
+    await table.asker.click(table.channel.last_message, label="Dealer")
+    assert text(table.channel.last_message).startswith("12,000")
+
+
+async def test_a_ruling_whose_embed_was_removed_still_answers(table):
+    first = await ruling(table)
+    await table.env.bot.get_channel(table.channel.id).get_partial_message(first.id).edit(embed=None)
+    await table.asker.click(table.channel.last_message, label="Dealer")
+    assert text(table.channel.last_message).startswith("11,600")
 
 
 async def test_the_askers_tap_edits_in_place_after_a_restart(table):
@@ -30,7 +39,7 @@ async def test_the_askers_tap_edits_in_place_after_a_restart(table):
     await table.asker.click(first, label="Dealer")
     [message] = table.channel.history()
     assert message.embeds[0].title == "11,600 · 4 han 30 fu"
-    assert "Assumed: ron, East round" in text(message)
+    assert "ron, East round" in message.embeds[0].footer.text
     assert len(message.attachments) == 1
 
 
@@ -41,13 +50,14 @@ async def test_anyone_else_gets_a_private_copy(table):
     assert table.channel.history()[0].embeds[0].title.startswith("7,700")
 
 
-async def test_menus_and_the_fu_button(table):
+async def test_the_menus_of_the_working(table):
     message = await ruling(table, "12333m123456789s riichi")
-    await choose(table, message, "rules", "ema")
+    await table.asker.click(message, label="Working")
+    await choose(table, table.channel.last_message, "rules", "ema")
     assert "8,000 · Mangan, 4 han 30 fu · if won on 9s" in text(table.channel.last_message)
-    await choose(table, message, "tile", "25")
-    await table.asker.click(message, label="Fu")
-    assert table.channel.last_message.embeds[0].title == "40 fu"
+    await choose(table, table.channel.last_message, "tile", "25")
+    await table.asker.click(message, label="Score")
+    assert "Closed wait 2" in text(table.channel.last_message)
     assert "`12333m12345679s +8s riichi ema`" in text(table.channel.last_message)
 
 
@@ -70,9 +80,9 @@ async def test_a_bad_edit_leaves_the_ruling_and_keeps_the_text(table):
 
 async def test_a_corrected_error_is_a_new_ruling_as_private_as_was_asked(table):
     for private in (False, True):
-        refusal = await ruling(table, "12333m12345678s +9s richii", private=private)
+        refusal = await ruling(table, f"{HAND} ron haitei", private=private)
         fixed = await table.asker.click(refusal, label="Use the correction")
-        assert (fixed.response.embeds[0].title[:5], fixed.ephemeral) == ("7,700", private)
+        assert (fixed.response.embeds[0].title[:5], fixed.ephemeral) == ("8,000", private)
 
 
 async def test_nothing_is_kept_for_a_message(table):
@@ -82,9 +92,9 @@ async def test_nothing_is_kept_for_a_message(table):
 
 
 async def test_a_correction_keeps_the_rules_option(table):
-    refusal = await ruling(table, "12333m12345678s +9s richii", rules="wrc")
+    refusal = await ruling(table, f"{HAND} ron haitei", rules="wrc")
     fixed = await table.asker.click(refusal, label="Use the correction")
-    assert fixed.response.embeds[0].title.startswith("8,000")
+    assert "under WRC rules" in text(fixed.response)
 
 
 async def test_a_corrected_hand_from_inside_spoiler_bars_stays_private(table):

@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.prompt import answer_line
-from bot.terminal import as_text
+from bot.terminal.prompt import answer_line
+from bot.terminal.text import as_text
 
 PINFU = "345m11789p23478s +9s"
 
@@ -25,29 +25,29 @@ PINFU = "345m11789p23478s +9s"
         ("345m11789p23446s +5s", "No yaku", "With riichi: 1,300"),
         ("345m11789p23446s +7s", "Not a complete hand", "waiting on 5s"),
         (f"{PINFU} discards 6s", "Furiten: no ron", "would pay 400 / 700"),
-        (f"{PINFU} tanyao", "1,000 · 1 han 30 fu", "Not tanyao: it takes only 2 to 8"),
+        (f"{PINFU} tanyao", "1,000 · 1 han 30 fu", "Not Tanyao: it takes only 2 to 8"),
         ("78p11s +9p (555z) (666z) (777z)", "32,000 · Yakuman", "add `pao`"),
         (f"{PINFU} pao", "1,000 · 1 han 30 fu", "Nobody is liable"),
-        ("2334455667788p +2p", "24,000 · Sanbaiman, 11 han", "could be daisharin"),
-        ("nagashi wrc", "No nagashi mangan under WRC rules", "2,000 / 4,000 · Tenhou"),
+        ("2334455667788p +2p", "24,000 · Sanbaiman, 11 han", "could be Daisharin"),
+        ("/score nagashi wrc", "No nagashi mangan under WRC rules", "2,000 / 4,000 · Tenhou"),
         (f"/score hand:{PINFU} ema rules:wrc", "1,000 · 1 han 30 fu", "used EMA, not WRC"),
         ("3 30", "3 han 30 fu", "Dealer: ron 5,800 · tsumo 2,000 all"),
         ("2 han 20 fu", "2 han 20 fu", "By ron it cannot occur"),
         ("haneman dealer tsumo 2 honba", "18,600 (6,200 all) · Haneman", "2 honba: +600"),
-        ("/score chart", "Payment chart", "60 7700 2000/3900 11600 3900"),
+        ("/score chart", "Payment chart", "60 7700 2000/3900  11600 3900"),
         ("/score chart wrc", "Payment chart", "3 han (mangan from 60 fu)"),
         ("/fu 345m11p999s46s777z +5s", "50 fu", "999s concealed triplet of terminals +8"),
         ("/fu 345m11789p23446s +5s", "40 fu", "46s waiting on 5s: closed wait +2"),
-        ("/fu 34556m11789p234s +4m", "30 fu", "with a closed wait, it is 40 fu and no yaku"),
+        ("/fu 34556m11789p234s +4m", "30 fu", "(closed wait), it is 40 fu and no yaku"),
         (f"/fu {PINFU} dora 4", "30 fu", "fu no longer matter"),
         ("/fu 345m111789p78s22z +9s riichi south 1 seat south", "50 fu", "40 fu · M-League"),
         ("/waits 345m22678p78s (234s)", "Waiting on 6s and 9s", "You cannot ron on 9s"),
-        ("/waits 345m11789p23478s dora 7s", "Waiting on 6s and 9s", "6s (3 unseen)"),
+        ("/waits 345m11789p23478s dora 7s", "Waiting on 6s and 9s", "6s (3 left)"),
         ("/waits 345m11789p23478s discards 9s", "Furiten: waiting on 6s and 9s", "discarded 9s"),
-        ("/waits 345m11789p2348s7z", "Not tenpai: 1-shanten", "Left over  8s7z"),
-        (f"/waits {PINFU}", "Waiting on 6s and 9s", "without 9s"),
-        (f"/yaku name:pinfu hand:{PINFU}", "Yes, pinfu", "Four runs"),
-        (f"/yaku name:ippatsu hand:{PINFU}", "Not ippatsu", "Riichi was not declared"),
+        ("/waits 345m11789p2348s7z", "Not tenpai: 1-shanten", "1p×2 6s×4 7s×4 8s×3 9s×4 chun×3"),
+        (f"/waits {PINFU}", "Tenpai after a discard", "already a complete hand"),
+        (f"/yaku name:pinfu hand:{PINFU}", "Yes, Pinfu", "Four runs"),
+        (f"/yaku name:ippatsu hand:{PINFU}", "Not Ippatsu", "Riichi was not declared"),
         (
             "/waits 345m11p23478s (333z)",
             "Waiting on 6s and 9s · if South seat, East round",
@@ -55,18 +55,22 @@ PINFU = "345m11789p23478s +9s"
         ),
         (
             "/yaku name:true nine gates hand:1112245678999m +3m",
-            "Yes, chuuren poutou",
+            "Yes, Chuuren poutou",
             "is not its double",
         ),
-        ("/yaku name:hakuh hand:345m11p23478s +9s (777z)", "Not haku", "I took `hakuh` for haku"),
+        ("/yaku name:hakuh hand:345m11p23478s +9s (777z)", "Not Haku", "I took `hakuh` for Haku"),
         (f"/yaku name:furiten hand:{PINFU} discards 6s", "Furiten: no ron", "You discarded 6s"),
-        ("/yaku furiten", "Furiten · 振聴 · Barred from Ron", "Not a yaku"),
-        ("/yaku sanshoku", "Sanshoku · 三色同順 · Three Colored Runs", "Sanshoku doukou"),
+        ("/yaku furiten", "Furiten · 振聴 · Barred from Ron", "Tsumo is always allowed"),
+        (
+            "/yaku sanshoku",
+            "Sanshoku · 三色同順 · Three Colored Runs · Mixed Triple Sequence",
+            "Sanshoku doukou",
+        ),
         ("/yaku rinshen", "Rinshan · 嶺上開花 · After a Kan", "I took"),
-        ("/yaku shoesandsocks", "No such yaku", "The nearest"),
+        ("/yaku shoesandsocks", "No such yaku", "lists every yaku"),
         ("/rules double ron", "Double ron", "M-League, WRC: if two players ron, only the first"),
         ("/rules wrc", "WRC", "2025 rules <https://worldriichi.org/wrc-rules>"),
-        ("/rules ema vs ema 2016", "EMA and EMA 2016", "EMA 2016: riichi needs 4 tiles"),
+        ("/rules ema vs ema 2016", "EMA and EMA 2016", "• Riichi needs 4 tiles"),
         ("/rules scoring", "How a hand is scored", "2,600 + 300 = 2,900"),
     ],
 )
@@ -79,11 +83,11 @@ def test_the_answer_comes_first_and_the_reason_after(line, title, says):
 @pytest.mark.parametrize(
     ("hand", "labels"),
     [
-        (PINFU, ["Tsumo", "Dealer", "Riichi", "Fu", "Edit"]),
-        (f"{PINFU} tsumo dealer riichi", ["Ron", "Non-dealer", "No riichi", "Fu", "Edit"]),
-        ("345m11p23478s +9s (777z) houtei", ["Dealer", "Fu", "Edit"]),
-        (f"{PINFU} heavenly hand", ["Edit"]),
-        ("345m11789p23446s +7s", ["Edit"]),
+        (PINFU, ["Tsumo", "Dealer", "Working", "Edit"]),
+        (f"{PINFU} tsumo dealer riichi", ["Ron", "Non-dealer", "Why", "Edit"]),
+        ("345m11p23478s +9s (777z) houtei", ["Dealer", "Working", "Edit"]),
+        (f"{PINFU} heavenly hand", ["Why", "Edit"]),
+        ("345m11789p23446s +7s", ["Discards", "Edit"]),
     ],
 )
 def test_only_buttons_that_make_sense_are_offered(hand, labels):

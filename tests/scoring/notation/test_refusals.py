@@ -27,7 +27,7 @@ SHORT = "345m11p23478s +9s"
         (f"{SHORT} (567z)", "honors cannot make a run"),
         (f"{SHORT} (7m8p9p)", "cannot mix suits"),
         (f"{SHORT} (891p)", "neither three in a row"),
-        (f"{SHORT} pon 789p", "is a chi"),
+        (f"{SHORT} pon 789p", "is a `chi`"),
         (f"{SHORT} (789p", "never closed"),
         (f"{SHORT} 789p]", "closes nothing"),
         (f"{SHORT} (789p riichi)", "brackets of its own"),
@@ -37,7 +37,7 @@ SHORT = "345m11p23478s +9s"
         (f"{H} wrc ema", "contradict"),
         (f"{H} not dealer seat east", "the dealer is the East seat"),
         (f"{H} east", "your seat or the round"),
-        (f"{H} east 2 honba", "the hand's number or the honba"),
+        (f"{H} east 2 honba", "the hand's number or the `honba`"),
         (f"{H} dora 1p dora 1", "tiles make 2"),
         (f"{H} aka 2", "has 1 five"),
         (f"{H} honba -1", "starts at 0"),
@@ -46,8 +46,8 @@ SHORT = "345m11p23478s +9s"
         (f"{H} dora 1z2z3z4z5z6z", "the most is 5"),
         (f"{SHORT} (789p) riichi", "needs a closed hand"),
         (f"{H} ippatsu", "needs `riichi`"),
-        (f"{H} ron haitei", "goes with tsumo"),
-        (f"{H} tsumo chankan", "goes with ron"),
+        (f"{H} ron haitei", "goes with `tsumo`"),
+        (f"{H} tsumo chankan", "goes with `ron`"),
         (f"{H} rinshan", "after a kan"),
         (f"{SHORT} [9999m] rinshan haitei", "never the wall's last"),
         (f"{SHORT} [9999m] riichi ippatsu rinshan", "ends ippatsu"),
@@ -74,7 +74,6 @@ def test_the_cause_is_named(typed, cause):
         parse(typed)
 
 
-@pytest.mark.parametrize("prose", [False, True])
 @pytest.mark.parametrize(
     "typed",
     [
@@ -86,9 +85,9 @@ def test_the_cause_is_named(typed, cause):
         "三四五①①⑦⑧⑨234789",
     ],
 )
-def test_another_tools_spelling_is_never_misread(typed, prose):
+def test_another_tools_spelling_is_never_misread(typed):
     with pytest.raises(HandError):
-        parse(typed, prose=prose)
+        parse(typed)
 
 
 @pytest.mark.parametrize(

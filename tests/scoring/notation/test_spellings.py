@@ -4,7 +4,6 @@ import pytest
 
 from scoring import parse
 from scoring.notation import write
-from scoring.notation.chat import hands_in
 
 H = "345m11789p23478s +9s"
 WAITING = "345m11789p23478s"
@@ -115,6 +114,11 @@ SAME = {
     f"{SHORT} (777z) chun triplet ron": [f"{SHORT} pon chun ron chun"],
     "345m11789p23478s 1z seat wind triplet": ["seat wind 345m11789p23478s1z"],
     f"{H} pinfu ittsu": [f"{H} all sequences, pure straight", f"{H} 平和一気通貫"],
+    f"{H} passed 6s": [f"{H} 見逃し6s"],
+    f"{H} non-dealer pao east": [f"{H} pao dealer", f"{H} pao east"],
+    f"{H} ron chankan ankan": [f"{H} chankan closed kan"],
+    f"{SHORT} [9999m] ron chankan": [f"{SHORT} chankan ankan 9m"],
+    f"{H} dora 1p": [f"{H} dora 1p dora 2"],
     "3 han 30 fu": ["3 30", "3/30", "30fu 3han", "han 3 fu 30", "3翻30符", "3 han 30"],
     "3 han 30 fu honba 2": ["3 30 2 honba", "3 30 honba 2"],
     "haneman tsumo dealer": ["dealer 跳満 tsumo"],
@@ -132,7 +136,7 @@ def test_spellings(typed, own):
 @pytest.mark.parametrize(
     ("typed", "remark"),
     [
-        (f"{H} dora 3m chun", "as part of the dora"),
+        (f"{H} dora 3m chun", "as part of the `dora`"),
         ("34m R5m 11789p23478s +9s", "as a red five"),
         (f"{H} dora 3m (indicator 2m)", "told twice"),
         ("345m11789p234s555z ron haku", "as the winning tile"),
@@ -142,76 +146,3 @@ def test_spellings(typed, own):
 )
 def test_a_choice_between_readings_is_told(typed, remark):
     assert remark in " ".join(parse(typed).remarks)
-
-
-@pytest.mark.parametrize(
-    ("message", "own"),
-    [
-        (f"lol I had {H} at 5pm, only 1,000 points :( GG", H),
-        ("I had 345m11789p23478s and won on the 9s, dora was 3m", f"{H} dora 3m"),
-        (f"why is this not pinfu? {H} (I didn't declare riichi)", f"{H} pinfu"),
-        (f"at my local club: {H}, see https://example.com/123m", H),
-        (f"{SHORT} (789p from the left) why can't I ron?", f"{SHORT} (789p) ron"),
-        (f"{WAITING} so 11m, hatsu?", f"{WAITING} hatsu triplet"),
-        (f"{H} but what about that 6s", H),
-        (f"{WAITING} can I ron on 9s or 6s", f"{H} ron"),
-        (f"{WAITING}, he discarded 9s and I called ron", f"{H} ron"),
-        (f"{WAITING} and the dealer discarded 9s", H),
-        (f"{H} but I discarded 6s", f"{H} discards 6s"),
-        (f"{H} ron off the dealer", f"{H} ron"),
-        (f"{H} from the east seat, west seat dealt in", H),
-        (f"{H} from the east seat, south round", f"{H} round south"),
-        (f"{H} in the east round as dealer", f"{H} dealer round east"),
-        (f"{H} no riichi, not tsumo", f"{H} ron"),
-        (f"{H} why no ron?", f"{H} ron"),
-        (f"{H} I didn't call riichi, and I don't have dora", H),
-        (f"{H} someone else was in riichi", H),
-        (f"{H} riichi, why no ippatsu?", f"{H} riichi"),
-        (f"{H} no riichi or dora", H),
-        (f"{H} I ronned the dealer", f"{H} ron"),
-        (f"{H} he was dealer", H),
-        (f"{H} the dealer was in riichi", H),
-        (f"{H} I was the dealer, riichi", f"{H} riichi dealer"),
-        (f"{H} as the dealer", f"{H} dealer"),
-        (f"{H} I wasn't the dealer", f"{H} non-dealer"),
-        *(
-            (f"{H} {denial} riichi", H)
-            for denial in ("nobody declared", "no one was in", "I forgot to", "didn't even")
-        ),
-        (f"{H} oh no, riichi", f"{H} riichi"),
-        (f"{WAITING}, 9s is dora", f"{WAITING} dora 9s"),
-        (f"{WAITING} the dora indicator shows 8s", f"{WAITING} indicator 8s"),
-        (f"{SHORT} I called 789p and tsumo'd", f"{SHORT} (789p) tsumo"),
-    ],
-)
-def test_a_hand_among_prose(message, own):
-    assert write(parse(message, prose=True)) == own
-
-
-def test_a_scoring_word_that_prose_leaves_without_a_value_is_pointed_out():
-    assert "I skipped `dora`" in parse(f"{H} with a dora", prose=True).remarks[0]
-
-
-def test_a_slip_in_prose_is_pointed_out():
-    assert parse(f"got {H} with richii", prose=True).remarks == (
-        "I skipped `richii`. Did you mean `riichi`?",
-    )
-
-
-@pytest.mark.parametrize(
-    ("message", "hands"),
-    [
-        (f"{H}\ndealer:\n{H}", [H, f"dealer:\n{H}"]),
-        ("thanks, back in 10m. GG", []),
-        (f"look:\n{H}\nriichi", [f"look:\n{H}\nriichi"]),
-        (f"{H}\nriichi\n{SHORT} (789p)", [f"{H}\nriichi", f"{SHORT} (789p)"]),
-        (
-            "11p2s +2s pon chun pon haku pon east\n" * 2,
-            ["11p2s +2s pon chun pon haku pon east"] * 2,
-        ),
-        (f"{H}\ndiscards {'1z 2z 3z ' * 4}", [f"{H}\ndiscards {'1z 2z 3z ' * 4}"]),
-        (f"{H}\ndiscards 1289m23456p12z", [f"{H}\ndiscards 1289m23456p12z"]),
-    ],
-)
-def test_hands_on_separate_lines(message, hands):
-    assert hands_in(message) == hands

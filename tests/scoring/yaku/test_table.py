@@ -3,7 +3,7 @@
 import pytest
 
 from scoring import RULESETS, parse, score
-from scoring.misses import scores
+from scoring.explain.misses import scores
 from scoring.rules import ALL_LOCAL, changed
 from scoring.yaku import ENTRIES, SCORED, YAKU
 from tests.support.hands import deals
@@ -60,7 +60,7 @@ CASES = [
     ("daisangen", 13, "234m99p55666777z +5z", "234m99p55666777z +9p"),
     ("shousuushii", 13, "23m11122233344z +4m", "23m11122233355z +4m"),
     ("daisuushii", 13, "22m11122233344z +4z", "22m11122233344z +2m"),
-    ("tsuuiisou", 13, "1122334455667z +7z", "112233445566z1m +1m"),
+    ("tsuuiisou", 13, "1112223355566z +6z", "112233445566z1m +1m"),
     ("chinroutou", 13, "111999m11199p11s +1s", "111999m11199p11z +1z"),
     ("ryuuiisou", 13, "2222334466688s +8s", "2233446668877s +7s"),
     ("chuuren", 13, "1112345677899p +9p", "2345677899p +9p [1111p]"),
@@ -79,6 +79,21 @@ CASES = [
     ("iishoku_sanjun", 2, "667788m11p23s +4s (678m)", "667788m11p23s +4s (789m)"),
     ("suurenkou", 13, "666777888m1p +1p (999m)", "555777888m1p +1p (999m)"),
     ("iishoku_suujun", 13, "666777888m1p +1p (678m)", "666777888m1p +1p (789m)"),
+    ("tsubame_gaeshi", 1, f"{OPEN} tsubame gaeshi", OPEN),
+    ("kanburi", 1, f"{OPEN} kanburi", OPEN),
+    (
+        "shiiaru_raotai",
+        1,
+        "1p +1p (234m) (888m) (333z) (456s)",
+        "1p +1p (234m) [8888m] (333z) (456s)",
+    ),
+    ("uumensai", 2, "345m789p46s77z +5s (333z)", "345m789p46s44z +5s (333z)"),
+    ("iipin_raoyue", 5, "345m23p11789s +1p (234s) haitei", "345m23p11789s +4p (234s) haitei"),
+    ("chuupin_raoyui", 5, "345m78p11789s +9p (234s) houtei", "345m78p11789s +9p (234s) haitei"),
+    ("daichikurin", 13, "2334455667788s +2s", "2334455667788p +2p"),
+    ("daisuurin", 13, "2334455667788m +2m", "1223344556677m +1m"),
+    ("ishinouenimo_sannen", 13, f"{PLAIN} double riichi houtei", f"{PLAIN} riichi houtei"),
+    ("daichisei", 13, "1122334455667z +7z", "1112223355566z +6z"),
     ("daisharin", 13, "2334455667788p +2p", "2334455667788s +2s"),
     (
         "shiisanpuutaa",
@@ -103,8 +118,8 @@ def test_every_yaku_has_a_case():
     assert {case[0] for case in CASES} == {yaku.id for yaku in SCORED}
 
 
-def test_the_reference_has_39_standard_and_10_local_yaku():
-    assert [sum(yaku.local == local for yaku in ENTRIES) for local in (False, True)] == [39, 10]
+def test_the_reference_has_39_standard_and_20_local_yaku():
+    assert [sum(yaku.local == local for yaku in ENTRIES) for local in (False, True)] == [39, 20]
 
 
 @pytest.mark.parametrize("yaku", ENTRIES, ids=lambda yaku: yaku.id)

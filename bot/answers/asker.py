@@ -1,0 +1,18 @@
+"""Who is asking, and where."""
+
+from typing import NamedTuple
+
+from scoring.options import Rules
+from scoring.rules import DEFAULT, RULESETS
+
+
+class Asker(NamedTuple):
+    home: Rules = DEFAULT  # The server's rules, or else their own.
+    option: str = ""  # The command's `rules` option.
+    names: str = ""  # The style of yaku names, if anyone has chosen one.
+    language: str = "en"
+    privacy_url: str = ""
+
+    @property
+    def rules(self) -> Rules:
+        return RULESETS[self.option] if self.option else self.home

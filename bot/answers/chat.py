@@ -1,0 +1,78 @@
+"""Text as it was typed: a command's `hand`, a whole message, or a reply to a ruling."""
+
+from dataclasses import replace
+
+from bot.answers import reference, table
+from bot.answers.asker import Asker
+from bot.answers.hands import about_hand, toggled
+from bot.answers.text import hand_from_text, refusing
+from bot.replies import charts, controls
+from bot.replies.reply import Memo, Reply
+from scoring.chat import HandAsked, Request, read_amendment, route
+from scoring.chat.endings import read_ending
+from scoring.hand import HandError, Win
+from scoring.notation import read_question
+from scoring.reference.lookup import PLATFORMS
+from scoring.reference.search import Subject
+
+_CHARTS = {"score": charts.payment_chart, "fu": charts.fu_chart}
+
+
+def about_text(page: str, text: str, asker: Asker) -> Reply:
+    """For /score, /fu and /waits, whose text is meant as a hand, a value or a round's end."""
+    first, rest = text.strip().partition(" ")[::2]
+    if page in _CHARTS and first.lower() == "chart":
+        named = PLATFORMS.find(rest)
+        if named.exact or not rest:
+            return _CHARTS[page](named.matches[0] if rest else asker.rules)
+    try:
+        if ending := read_ending(text, asker.rules):
+            return table.about_request(ending)
+        reply = hand_from_text(page, text, asker)
+        if reply.tone == "error" and controls.CORRECT not in reply.buttons:
+            return _otherwise_meant(text, asker) or reply
+    except HandError as error:
+        return refusing(error, page, text, asker)
+    return reply
+
+
+def _otherwise_meant(text: str, asker: Asker) -> Reply | None:
+    """Text that is no hand may plainly be another question, such as `6400` or `furiten`."""
+    try:
+        request = route(text, asker.rules)
+    except HandError:
+        return None
+    vague = isinstance(request, Subject) and not (request.described or request.whole)
+    return None if vague or isinstance(request, HandAsked) else _about(request, text, asker)
+
+
+def about_message(text: str, asker: Asker) -> Reply:
+    """For a mention, a DM and /ask. Whatever the text is, there is an answer."""
+    try:
+        reply = _about(route(text, asker.rules), text, asker)
+    except HandError as error:
+        return refusing(error, "ask", text, asker)
+    return replace(reply, private=True) if "||" in text else reply
+
+
+def _about(request: Request, text: str, asker: Asker) -> Reply:
+    if isinstance(request, HandAsked):
+        return about_hand(request.page, request, asker)
+    if isinstance(request, Subject):
+        return reference.about_subject(request, text, asker)
+    return table.about_request(request)
+
+
+def about_amendment(text: str, memo: Memo, asker: Asker) -> Reply:
+    """For a reply to a ruling. What does not change its hand is a question of its own."""
+    asker = asker._replace(home=memo.home)
+    try:
+        if not memo.refused and memo.hand:
+            old = read_question(memo.hand, memo.home.players, parts=True)
+            if isinstance(old, Win) and (
+                new := read_amendment(text, toggled(old, memo), memo.home, memo.doubts)
+            ):
+                return about_hand("score" if memo.page == "working" else memo.page, new, asker)
+    except HandError as error:
+        return refusing(error, memo.page, memo.hand, asker)
+    return about_message(text, asker)

@@ -1,0 +1,76 @@
+"""Questions on more than one hand: a round's end, the final result, a comeback."""
+
+from dataclasses import replace
+
+from bot.answers.asker import Asker
+from bot.answers.text import refusing
+from bot.replies import comeback, endings, final, values
+from bot.replies.reply import Reply
+from scoring.chat.endings import Chombo, Draw, Ending, SeveralRons
+from scoring.chat.routing import ComebackAsked, PointsAsked
+from scoring.chat.scores import Scores, read_chase, read_scores
+from scoring.explain.values import paying
+from scoring.game import comeback as chasing
+from scoring.game import settlement
+from scoring.game.result import standings
+from scoring.game.settlement import Settled
+from scoring.hand import HandError
+from scoring.rules import COMPARED
+
+
+def about_final(text: str, asker: Asker) -> Reply:
+    try:
+        return about_request(read_scores(text, asker.rules))
+    except HandError as error:
+        return refusing(error, "final", text, asker)
+
+
+def about_comeback(text: str, asker: Asker) -> Reply:
+    try:
+        return about_request(ComebackAsked(*read_chase(text, asker.rules)))
+    except HandError as error:
+        return refusing(error, "comeback", text, asker)
+
+
+def about_request(request: Scores | ComebackAsked | PointsAsked | Ending) -> Reply:
+    """Raises `HandError`."""
+    return replace(_reply(request), rules=request.rules)
+
+
+def _reply(request: Scores | ComebackAsked | PointsAsked | Ending) -> Reply:
+    rules = request.rules
+    every = (rules, *COMPARED[rules.players])
+    match request:
+        case Scores(names, points, sticks):
+            alike = [other for other in every if other.start_points == rules.start_points]
+            results = {other: standings(points, sticks, other) for other in alike}
+            return replace(final.result(names, sticks, results, rules), subject=results[rules])
+        case ComebackAsked(chasing.Gap() as gap):
+            closed = chasing.gap_closed(gap, rules)
+            return replace(comeback.from_gap(gap, closed, rules), subject=closed)
+        case ComebackAsked(chasing.Chase() as chase):
+            found = chasing.comeback(chase, rules)
+            return replace(comeback.from_scores(chase, found, rules), subject=found)
+        case PointsAsked(amounts, each):
+            return values.paying(amounts, each, paying(amounts, each, rules), rules)
+        case Draw(tenpai, named):
+            deltas = settlement.noten_payments(tenpai, rules)
+            return replace(
+                endings.draw(tenpai, named, deltas, rules), subject=Settled("draw", deltas)
+            )
+        case Chombo(dealer):
+            reverse = settlement.reverse_mangan(0 if dealer else 1, rules.players)
+            penalty = settlement.chombo_penalty(rules)
+            paid = reverse if rules.chombo == "mangan" else (0,) * rules.players
+            return replace(
+                endings.chombo(dealer, penalty, reverse, rules),
+                subject=Settled("chombo", paid, penalty),
+            )
+    assert isinstance(request, SeveralRons)
+    wins, discarder, honba, sticks = request[:4]
+    settled = {
+        other: settlement.several_rons(wins, discarder, other, honba=honba, sticks=sticks)
+        for other in every
+    }
+    own = Settled("abort" if settled[rules].aborted else "ron", settled[rules].deltas)
+    return replace(endings.several_rons(settled, rules), subject=own)

@@ -1,0 +1,1 @@
+"""A `Reply` ↔ a Discord message: embeds, controls, forms, pictures, and the state of a tap."""

@@ -1,0 +1,57 @@
+"""A reply's buttons and menus → Discord components that need nothing kept in memory.
+
+Views and forms are stopped before they are sent, so discord.py stores none, and `commands/taps.py`
+answers the raw interaction. Unlike `DynamicItem`, that also lets a form outlive a restart.
+"""
+
+from collections.abc import Iterator
+
+import discord
+
+from bot.messages import released, state
+from bot.messages.state import State
+from bot.replies.reply import Reply
+from scoring.options import Rules
+
+_LABEL = 80
+
+
+def view(reply: Reply, kept: State) -> tuple[discord.ui.View, str]:
+    """The controls, and what the message's content must hold for them."""
+    actions = [button.action for button in reply.buttons] + [menu.action for menu in reply.menus]
+    ids, spilt = state.pack(kept, actions) if actions else ([], "")
+    controls = discord.ui.View(timeout=None)
+    for button, custom_id in zip(reply.buttons, ids, strict=False):
+        controls.add_item(discord.ui.Button(label=button.label[:_LABEL], custom_id=custom_id))
+    for menu, custom_id in zip(reply.menus, ids[len(reply.buttons) :], strict=True):
+        options = [
+            discord.SelectOption(label=choice.label, value=choice.value, default=choice.chosen)
+            for choice in menu.choices
+        ]
+        controls.add_item(
+            discord.ui.Select(custom_id=custom_id, placeholder=menu.prompt, options=options)
+        )
+    controls.stop()
+    return controls, spilt
+
+
+def _custom_ids(message: discord.Message) -> Iterator[str]:
+    for row in message.components:
+        for control in row.children if isinstance(row, discord.ActionRow) else ():
+            yield control.custom_id or ""
+
+
+def state_of(message: discord.Message, home: Rules) -> State | None:
+    """Of one of the bot's own messages, from any release."""
+    ids = list(_custom_ids(message))
+    if ids and ids[0].startswith(released.PREFIX):
+        return released.state_of(ids[0], message, home)
+    return state.unpack(ids, message.content)
+
+
+def action_of(custom_id: str) -> str | None:
+    for format_ in (state, released):
+        if custom_id.startswith(format_.PREFIX):
+            action: str = format_.action_of(custom_id)
+            return action
+    return None

@@ -1,0 +1,34 @@
+"""Reading the messages that 1.0 sent, whose hand is under an English heading."""
+
+import re
+
+import discord
+
+from bot.messages.state import State
+from bot.replies.reply import Memo
+from scoring.options import Rules
+
+PREFIX = "shinpan:"
+_CUSTOM_ID = re.compile(r"shinpan:([\w-]+):([\w.]+):(\d+):(\w*):(\w*)")
+_CODE = re.compile("`([^`]+)`")
+
+
+def action_of(custom_id: str) -> str:
+    return custom_id.split(":")[1]
+
+
+def state_of(custom_id: str, message: discord.Message, home: Rules) -> State | None:
+    """They do not hold the server's rules, so `home` is today's."""
+    if not (found := _CUSTOM_ID.fullmatch(custom_id)):
+        return None
+    page, asker, flags, option = found.groups()[1:]
+    text, refused = message.content, False
+    if message.embeds:
+        last = message.embeds[-1]
+        refused = last.title in ("You typed", "I can't rule on that")
+        hands = [field.value for field in last.fields if field.name == "Hand"]
+        text = (last.description if last.title == "You typed" else next(iter(hands), "")) or ""
+    if not (hand := _CODE.search(text)) and not refused:
+        return None
+    memo = Memo(page, hand[1] if hand else "", home, option, refused=refused)
+    return State(int(asker), memo, "p" in flags, hidden=not message.embeds)

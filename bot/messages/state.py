@@ -1,0 +1,109 @@
+"""What a tap needs, kept in the message's own custom ids.
+
+There it outlives a restart, a change of language or layout, and suppressed embeds. It is one line
+of fields, cut into pieces of which each control carries one, as `sp:PIECE:ACTION`. If the controls
+are too few, the hand goes into the message's content, in a code block. Old messages keep theirs,
+so fields may only be added, before the hand and with a new prefix.
+"""
+
+import re
+import zlib
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from bot.replies.reply import Memo
+from scoring.chat import Doubt
+from scoring.options import OPTIONS, Rules, Setting
+from scoring.phrases import inert
+from scoring.rules import DEFAULT, RULESETS, changed
+
+PREFIX = "sp:"
+_ID_LENGTH = 100
+_SPILL_LENGTH = 1980  # What a message's content has room for.
+_SPILT = re.compile(r"```\n(.*)\n```", re.S)
+_NEW_LINE = "¶"
+
+
+class State(NamedTuple):
+    asker: int
+    memo: Memo
+    private: bool = False  # The asker chose a private reply.
+    hidden: bool = False  # It stands in public for a ruling that only a tap shows.
+
+
+def _letter(option: str, value: Setting) -> str:
+    """One character for a house rule, which depends on no other rule's existence."""
+    return chr(0x4E00 + zlib.crc32(f"{option}={value}".encode()) % 0x5000)
+
+
+# Only rules for a hand: no reply with controls depends on the others.
+_LETTERS = {
+    (option.id, value): _letter(option.id, value)
+    for option in OPTIONS.values()
+    if option.scope == "hand" or option.id == "riichi_kan"
+    for value in option.values
+}
+HOUSE_RULES = {letter: change for change, letter in _LETTERS.items()}
+
+
+def _head(state: State) -> str:
+    memo = state.memo
+    flags = "p" * state.private + "h" * state.hidden + "r" * memo.refused
+    house = "".join(_LETTERS.get(change, "") for change in memo.home.house)
+    doubts = ";".join(",".join([doubt.about, *doubt.answers]) for doubt in memo.doubts)
+    fields = (
+        f"{state.asker:x}",
+        flags,
+        memo.page,
+        memo.home.id,
+        house,
+        memo.option,
+        ",".join(memo.toggles),
+        doubts,
+    )
+    return "|".join(fields) + "|"
+
+
+def pack(state: State, actions: Sequence[str]) -> tuple[list[str], str]:
+    """A custom id for each action, and the code block that the content must hold, if any."""
+    head, hand = _head(state), inert(state.memo.hand.replace("\n", _NEW_LINE))
+    room = [_ID_LENGTH - len(f"{PREFIX}:{action}") for action in actions]
+    whole = head + hand
+    cut = sum(room)
+    if len(whole) > cut and len(hand) <= _SPILL_LENGTH:
+        cut = min(cut, len(head))  # The whole hand reads better than its tail.
+    kept, spilt = whole[:cut], whole[cut : cut + _SPILL_LENGTH]
+    ids = []
+    for action, size in zip(actions, room, strict=True):
+        ids.append(f"{PREFIX}{kept[:size]}:{action}")
+        kept = kept[size:]
+    return ids, f"```\n{spilt}\n```" if spilt else ""
+
+
+def action_of(custom_id: str) -> str:
+    return custom_id.rpartition(":")[2]
+
+
+def unpack(ids: Iterable[str], content: str = "") -> State | None:
+    pieces = [id.removeprefix(PREFIX).rpartition(":")[0] for id in ids if id.startswith(PREFIX)]
+    spilt = _SPILT.search(content)
+    fields = ("".join(pieces) + (spilt[1] if spilt else "")).split("|", 8)
+    if not pieces or len(fields) < 9:
+        return None
+    asker, flags, page, platform, house, option, toggles, doubts, hand = fields
+    asked = [doubt.split(",") for doubt in doubts.split(";") if doubt]
+    memo = Memo(
+        page,
+        hand.replace(_NEW_LINE, "\n"),
+        _rules(platform, house),
+        option,
+        tuple(filter(None, toggles.split(","))),
+        tuple(Doubt(about, tuple(answers)) for about, *answers in asked),
+        "r" in flags,
+    )
+    return State(int(asker, 16), memo, "p" in flags, "h" in flags)
+
+
+def _rules(platform: str, house: str) -> Rules:
+    changes = tuple(HOUSE_RULES[letter] for letter in house if letter in HOUSE_RULES)
+    return changed(RULESETS.get(platform, DEFAULT), changes)

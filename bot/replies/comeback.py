@@ -1,0 +1,120 @@
+"""The reply to /comeback: the cheapest win from each player."""
+
+from bot.replies import wording, working
+from bot.replies.reply import Reply, Section
+from scoring.explain.values import USUAL_FU
+from scoring.game.comeback import Chase, Comeback, Gap, GapClosed, Need
+from scoring.hand import Worth
+from scoring.options import OPTIONS, Rules
+from scoring.phrases import _, either, joined, listed
+
+_PLACES = (_("first"), _("second"), _("third"), _("fourth"))
+_TSUMO = _("Tsumo")
+_MOST_WORTHS = 2
+_COMMONEST_FU = 34  # Between 30 and 40, so that those come first.
+
+
+def from_scores(chase: Chase, found: Comeback, rules: Rules) -> Reply:
+    seat, place = wording.seat_name(chase.seat), _PLACES[chase.place - 1]
+    lead = [
+        _(
+            "{seat} is now {place}, {under_rules}.",
+            seat=seat,
+            place=_PLACES[found.place_now - 1],
+            under_rules=wording.under_rules(rules),
+        )
+    ]
+    sections = []
+    for payer, need in [(None, found.tsumo), *found.ron.items()]:
+        heading = _TSUMO if payer is None else _("Ron from {seat}", seat=wording.seat_name(payer))
+        goes_on = [_("the game goes on")] if need and not found.ends[payer] else []
+        sections.append(Section(heading, [wording.dotted([_need(need), *goes_on])]))
+    if rules.ties == "seat":
+        ties = _("A tie goes to the earlier starting seat, and the last dealer started last.")
+    else:
+        ties = _("A tie would split the place, so these take it alone.")
+    notes = [_ending(found, rules), ties, _small_print(chase.honba, chase.sticks)]
+    return Reply(
+        _("What {seat} needs for {place}", seat=seat, place=place),
+        lead,
+        [
+            *sections,
+            Section(_("A draw"), [_draw(chase, found, rules)]),
+            Section(_("Notes"), [joined(" ", notes)]),
+        ],
+    )
+
+
+def _ending(found: Comeback, rules: Rules) -> str:
+    if all(found.ends.values()):
+        return _("Each of these wins ends the game.")
+    if 0 not in found.ron and not rules.dealer_stops:
+        return wording.as_sentence(rules.says(OPTIONS["dealer_stops"]))
+    return (
+        _(
+            "The game goes on if the dealer repeats without leading, or if nobody has {points:,}.",
+            points=rules.target_points,
+        )
+        if rules.target_points
+        else _("The game goes on if the dealer repeats without leading.")
+    )
+
+
+def _draw(chase: Chase, found: Comeback, rules: Rules) -> str:
+    if not found.draws:
+        return _("Noten payments are not enough.")
+    if len(found.draws) == 2**rules.players:
+        return _("Any draw keeps the place.")
+    own = [tenpai for tenpai in found.draws if chase.seat in tenpai]
+    if len(own) == 2 ** (rules.players - 1):
+        return _("Being tenpai is enough.")
+    ways = [listed(map(wording.seat_name, tenpai)) for tenpai in own]
+    return _("It is enough if just these are tenpai: {ways}.", ways=joined("; ", ways))
+
+
+def from_gap(gap: Gap, found: GapClosed, rules: Rules) -> Reply:
+    if gap.dealer:
+        lead = [_("You are the dealer.")]
+    elif gap.rival_deals:
+        lead = [_("You are a non-dealer, behind the dealer.")]
+    else:
+        lead = [
+            _("I took neither of you to be the dealer: add `as dealer`, or `behind the dealer`.")
+        ]
+    notes = [
+        _("These end ahead, not level."),
+        _small_print(gap.honba, gap.sticks),
+        _("Give all the scores to see whether the game would end."),
+    ]
+    return Reply(
+        _("To make up {points:,}", points=gap.points),
+        [joined(" ", [*lead, wording.as_sentence(wording.under_rules(rules))])],
+        [
+            Section(_("Ron from that player"), [_need(found.direct)]),
+            Section(_TSUMO, [_need(found.tsumo)]),
+            Section(_("Ron from another"), [_need(found.elsewhere)]),
+            Section(_("Notes"), [joined(" ", notes)]),
+        ],
+    )
+
+
+def _need(need: Need | None) -> str:
+    if need is None:
+        return _("One yakuman is not enough")
+    if need.cheapest:
+        return _("**Any win** ({points} or more)", points=wording.amount(need.ruling))
+    worths = either(map(wording.worth, sorted(need.worths, key=_rarity)[:_MOST_WORTHS]))
+    return wording.aside(wording.bold(wording.amount(need.ruling)), worths)
+
+
+def _rarity(worth: Worth) -> int:
+    return abs((worth.fu or _COMMONEST_FU) - _COMMONEST_FU)
+
+
+def _small_print(honba: int, sticks: int) -> str:
+    sentences = [_("Hands over {fu} fu are left out.", fu=USUAL_FU)]
+    if extras := [working.honba(honba)] * bool(honba) + [working.sticks(sticks)] * bool(sticks):
+        sentences.append(
+            _("The figures are the hand's own, before {extras}.", extras=listed(extras))
+        )
+    return joined(" ", sentences)

@@ -1,0 +1,135 @@
+"""The replies that need no tiles: a value, a list of yaku, and which hands pay an amount."""
+
+from collections.abc import Sequence
+
+from bot.replies import ruling, wording, working
+from bot.replies.reply import Reply, Section
+from scoring.differences import PlatformGroup
+from scoring.explain import Explanation
+from scoring.explain.values import Paying, Tally
+from scoring.hand import Win
+from scoring.impossible import why_never
+from scoring.options import Rules
+from scoring.phrases import _, capitalized, either, joined, listed, series
+
+
+def payments(hand: Explanation) -> Reply:
+    win, score = hand.win, hand.score
+    assert win.worth is not None
+    cases = _cases(hand)
+    steps = [working.base(score)]
+    for case in cases:
+        multiples = listed(reversed(working.multiples(case.win, case.score).values()))
+        steps.append(wording.labelled(_way(case.win), multiples))
+    lead = _by_seat(cases)
+    if cause := why_never(win.worth, not win.tsumo):
+        other = _("ron") if win.tsumo else _("tsumo")
+        lead.append(_("By {how} it cannot occur: {cause}.", how=other, cause=cause))
+
+    def amounts(group: PlatformGroup) -> str:
+        return series(wording.amount(case.under(group.platforms[0])) for case in cases)
+
+    title: str = capitalized(wording.worth(win.worth))
+    if score.limit not in ("", win.worth.limit):
+        title = wording.labelled(title, score.limit)
+    return Reply(
+        wording.dotted([wording.total(score), title]) if len(cases) == 1 else title,
+        [*lead, _small_print(cases)],
+        [
+            Section(_("Working"), steps + working.extras(win, score), folded=True),
+            Section(ruling.PLATFORMS, wording.by_result(hand.platforms, amounts)),
+        ],
+        tone="win",
+    )
+
+
+def _way(win: Win) -> str:
+    if win.dealer:
+        return _("Dealer tsumo") if win.tsumo else _("Dealer ron")
+    return _("Non-dealer tsumo") if win.tsumo else _("Non-dealer ron")
+
+
+def _seats(hand: Explanation) -> list[Explanation]:
+    dealer = hand.as_dealer() if "non-dealer" in hand.win.assumed else None
+    return [hand, dealer] if dealer else [hand]
+
+
+def _cases(hand: Explanation) -> list[Explanation]:
+    """The win as stated, and each way to fill in what was not."""
+    cases = _seats(hand)
+    if "ron" in hand.win.assumed:
+        cases = [one for case in cases for one in (case, case.won_by(tsumo=True)) if one]
+    return cases
+
+
+def _by_seat(cases: Sequence[Explanation]) -> list[str]:
+    seats: dict[bool, list[str]] = {}
+    for case in cases:
+        points = wording.amount(case.score)
+        way = (
+            _("tsumo **{points}**", points=points)
+            if case.win.tsumo
+            else _("ron **{points}**", points=points)
+        )
+        seats.setdefault(case.win.dealer, []).append(way)
+    return [
+        wording.labelled(working.DEALER if dealer else working.NON_DEALER, wording.dotted(ways))
+        for dealer, ways in seats.items()
+    ]
+
+
+def _small_print(cases: Sequence[Explanation]) -> str:
+    win, score = cases[0].win, cases[0].score
+    sentences = [wording.as_sentence(wording.under_rules(score.rules))]
+    if win.honba:
+        sentences.append(_("That includes {honba}.", honba=working.honba(win.honba)))
+    if win.sticks:
+        sentences.append(_("The winner also takes {sticks}.", sticks=working.sticks(win.sticks)))
+    if any(payment.who == "dealer" for case in cases for payment in case.score.payments):
+        sentences.append(_("Of two amounts, the dealer pays the larger."))
+    return joined(" ", sentences)
+
+
+def yaku_list(tally: Tally, closed: bool, hands: Sequence[Explanation]) -> Reply:
+    """`hands` are the tally's values."""
+    if not hands:
+        lead = [_("Dora do not count as a yaku: they only add han to a hand that has one.")]
+        return Reply(_("No yaku"), lead, tone="no win")
+    counts = [working.yaku_value(id, han, closed) for id, han in tally.han.items()]
+    yaku = Section(ruling.YAKU, [wording.dotted(counts + working.bonus(tally.bonus))])
+    first = hands[0]
+    # The yaku settle how it was won, so only the seat is left open.
+    seats = list(map(_seats, hands))
+    small_print = _small_print(seats[0])
+    if len(hands) == 1:
+        lead = [*_by_seat(seats[0]), small_print]
+        return Reply(ruling.title(first.score), lead, [yaku, ruling.platforms(first)], tone="win")
+    sections = [
+        Section(capitalized(wording.value(cases[0].score)), _by_seat(cases)) for cases in seats
+    ]
+    lead = [_("The yaku do not settle the fu. Send the tiles, or add the fu."), small_print]
+    return Reply(_("{han} han", han=first.score.han), lead, [yaku, *sections], tone="win")
+
+
+def paying(amounts: Sequence[int], each: bool, ways: Sequence[Paying], rules: Rules) -> Reply:
+    under = wording.under_rules(rules)
+    typed = _("{each:,} all", each=amounts[0]) if each else " / ".join(f"{n:,}" for n in amounts)
+    if not ways:
+        lead = [
+            _(
+                "No han and fu pay that {under_rules}. `/score chart` has them all.",
+                under_rules=under,
+            )
+        ]
+        return Reply(_("No hand pays {points}", points=typed), lead, tone="no win")
+    sections = [
+        Section(
+            wording.dotted([_way(way.win), wording.amount(way.score)]),
+            [capitalized(either(map(wording.worth, way.worths)))],
+        )
+        for way in ways
+    ]
+    lead = [wording.as_sentence(under)]
+    if honba := ways[0].win.honba:
+        lead.append(_("It takes {honba}: no hand pays that alone.", honba=working.honba(honba)))
+    return Reply(_("What pays {points}", points=typed), lead, sections)

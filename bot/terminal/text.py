@@ -1,0 +1,32 @@
+"""A reply as plain text."""
+
+import re
+
+from bot.language import width
+from bot.replies.reply import Reply
+
+_LABEL_WIDTH = 11
+_MARKUP = re.compile(r"(`[^`\n]+`)|\*\*|```\n|\n```|\[([^\]]+)\]\((https:[^)]+)\)")
+
+
+def as_text(reply: Reply) -> str:
+    """Of a reply already in the reader's words. Nothing is folded, as nothing can be tapped."""
+    lines = [reply.title, *map(_unmarked, reply.lead)]
+    if reply.shown_sections:
+        lines.append("")
+    for section in reply.shown_sections:
+        rows = [row for line in section.lines for row in _unmarked(line).splitlines()]
+        fits = width(section.name) < _LABEL_WIDTH
+        lines += [] if fits else [section.name]
+        for at, row in enumerate(rows):
+            label = section.name if fits and at == 0 else ""
+            lines.append(label + " " * (_LABEL_WIDTH - width(label)) + row)
+    if topics := [button.label for button in reply.buttons if not reply.memo]:
+        lines += ["", " · ".join(f"[{label}]" for label in topics)]
+    if reply.echo and reply.tone != "error":
+        lines += ["", " · ".join(filter(None, [reply.echo, reply.assumed]))]
+    return "\n".join(lines)
+
+
+def _unmarked(line: str) -> str:
+    return _MARKUP.sub(lambda m: m[1] or (f"{m[2]} <{m[3]}>" if m[2] else ""), line)

@@ -1,0 +1,225 @@
+"""The one checked way to build a `Win`, whether from text, a form or a record."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from scoring.caches import remembered
+from scoring.fu import rounded
+from scoring.hand import HAND_SIZE, NAGASHI, Assumption, HandError, Win, Worth, assumed_seat
+from scoring.impossible import (
+    IMPLIES_DEALER,
+    IMPLIES_TSUMO,
+    KINDS_OF_RIICHI,
+    check_possible,
+    why_never,
+)
+from scoring.options import OPTIONS
+from scoring.payments import LIMIT_NAMES, MANGAN
+from scoring.phrases import _, ngettext
+from scoring.readings import call_of
+from scoring.rules import ALL_LOCAL, RULESETS
+from scoring.tiles import EAST, KINDS, RED_FIVES, WINDS, Tile, in_order
+from scoring.yaku import YAKU
+
+# The most of each that a hand may state.
+LIMITS = {
+    "honba": 99,
+    "sticks": 99,
+    "kita": 4,
+    "aka": 12,
+    "dora": 20,
+    "ura": 20,
+    "han": 99,
+    "fu": 170,
+    "dora tiles": 5,
+    "ura tiles": 5,
+    "discards": 40,
+    "passed": 13,
+    "yaku": 8,
+}
+LEAST_FU = 20
+_TILES = frozenset((*KINDS, *RED_FIVES))
+_DECLARED = frozenset(id for id, yaku in YAKU.items() if yaku.declared)
+
+
+class _CheckedWin(Win):
+    """It has passed the checks. Any change to it gives a plain `Win`, to be checked again."""
+
+    __slots__ = ()
+
+    @classmethod
+    def _make(cls, fields: Iterable[Any]) -> Win:  # type: ignore[override]
+        return Win._make(fields)
+
+    def __repr__(self) -> str:
+        return repr(Win._make(self))
+
+
+def build_win(
+    concealed: Iterable[Tile] = (), winning: Tile | None = None, *, players: int = 4, **stated: Any
+) -> Win:
+    """`stated` is as for `implied_win`. Raises `HandError` for a hand that cannot happen."""
+    return checked(implied_win(concealed, winning, **stated), players)
+
+
+def implied_win(
+    concealed: Iterable[Tile] = (),
+    winning: Tile | None = None,
+    *,
+    tsumo: bool | None = None,
+    seat: Tile | None = None,
+    dealer: bool | None = None,
+    round: Tile | None = None,
+    declared: Iterable[str] = (),
+    winning_assumed: bool = False,
+    **stated: Any,
+) -> Win:
+    """What is None is implied by the rest, or else assumed. `stated` are other fields of `Win`."""
+    every, implied_tsumo, implied_dealer = _implied(tuple(declared))
+    assumed: list[Assumption] = ["winning tile"] if winning_assumed else []
+    if tsumo is None:
+        tsumo = implied_tsumo if implied_tsumo is not None else _only_way(stated)
+    if tsumo is None:
+        assumed.append("ron")
+    if round is None:
+        assumed.append("round")
+    if seat is None:
+        liable = stated["liable"].seat if stated.get("liable") else None
+        if dealer is None:
+            dealer = False if implied_dealer is None and liable == EAST else implied_dealer
+        assumed += [] if dealer else ["seat", "non-dealer"] if dealer is None else ["seat"]
+        seat = EAST if dealer else assumed_seat(liable)
+    elif dealer not in (None, seat == EAST):
+        raise HandError(_("The seat and the dealer contradict each other: the dealer sits East."))
+    return Win(
+        tuple(concealed),
+        winning,
+        tsumo=bool(tsumo),
+        seat=seat,
+        round=EAST if round is None else round,
+        declared=every,
+        assumed=_shared(tuple(assumed)),
+        **stated,
+    )
+
+
+def checked(win: Win, players: int = 4) -> Win:
+    """The same hand, with its tiles in order. Raises `HandError` if it cannot happen."""
+    if type(win) is _CheckedWin and players == 4:
+        return win
+    _check_parts(win)
+    _check_size(win)
+    check_possible(win, 3 if win.sanma else players)
+    return tuple.__new__(_CheckedWin, (in_order(win.concealed), *win[1:]))
+
+
+def within_limit(what: str, number: int) -> int:
+    if not 0 <= number <= LIMITS[what]:
+        raise HandError(
+            _(
+                "{count} is out of range for `{what}`: the least is 0, and the most is {most}.",
+                count=number,
+                what=what,
+                most=LIMITS[what],
+            )
+        )
+    return number
+
+
+@remembered
+def _shared(assumed: tuple[Assumption, ...]) -> frozenset[Assumption]:
+    """Few such sets occur, and sharing them saves building one for each hand."""
+    return frozenset(assumed)
+
+
+@remembered
+def _implied(declared: tuple[str, ...]) -> tuple[frozenset[str], bool | None, bool | None]:
+    """The declared yaku with those they include, and whether they imply tsumo and the dealer."""
+    every = frozenset(declared)
+    tsumo, dealer = (
+        next((table[yaku] for yaku in sorted(every) if yaku in table), None)
+        for table in (IMPLIES_TSUMO, IMPLIES_DEALER)
+    )
+    return every | {"riichi"} if every & KINDS_OF_RIICHI else every, tsumo, dealer
+
+
+def _only_way(stated: dict[str, Any]) -> bool | None:
+    """Whether it was a tsumo, where a claim or the value leaves only one way."""
+    if "menzen_tsumo" in stated.get("claims", ()):
+        return True
+    worth = stated.get("worth")
+    if worth and bool(why_never(worth, False)) != bool(why_never(worth, True)):
+        return not why_never(worth, True)
+    return None
+
+
+def _check_parts(win: Win) -> None:
+    dora, ura = win.dora, win.ura
+    on_wall = dora.tiles + dora.indicators, ura.tiles + ura.indicators
+    if not _TILES.issuperset((*win.tiles, *win.discards, *win.passed, *on_wall[0], *on_wall[1])):
+        raise HandError(_("One of the tiles does not exist."))
+    if win.seat not in WINDS or win.round not in WINDS:
+        raise HandError(_("The seat and the round must each be a wind."))
+    for meld in win.melds:
+        if call_of(meld.tiles) != meld.call.replace("closed", "open"):
+            raise HandError(_("One of the melds is not the set that it is said to be."))
+    known = win.declared <= _DECLARED and (win.platform is None or win.platform in RULESETS)
+    if win.claims or win.house:
+        known &= all(claim in YAKU for claim in win.claims)
+        known &= all(option in OPTIONS or option == ALL_LOCAL for option in dict(win.house))
+    if not known or (win.robbed_closed_kan and "chankan" not in win.declared):
+        raise HandError(_("The hand names a yaku, a platform or a rule that does not fit there."))
+    counts = (
+        *(("honba", win.honba), ("sticks", win.sticks), ("kita", win.kita), ("aka", win.aka)),
+        *(("dora", dora.han), ("ura", ura.han), ("yaku", len(win.claims))),
+        *(("dora tiles", len(on_wall[0])), ("ura tiles", len(on_wall[1]))),
+        *(("discards", len(win.discards)), ("passed", len(win.passed))),
+    )
+    for what, number in counts:
+        if number:
+            within_limit(what, number)
+    if win.worth:
+        _check_worth(win.worth)
+
+
+def _check_worth(worth: Worth) -> None:
+    han, fu, limit = worth
+    if limit in LIMIT_NAMES:
+        return
+    if limit or within_limit("han", han) == 0:
+        raise HandError(_("A win has at least 1 han, from a yaku."))
+    if fu is None:
+        if han < MANGAN.han:
+            message = _(
+                "Below {limit} han the fu matter too, as in `{han} han 30 fu`.",
+                limit=MANGAN.han,
+                han=han,
+            )
+            raise HandError(message)
+    elif within_limit("fu", fu) < LEAST_FU or rounded(fu) != fu:
+        raise HandError(
+            _(
+                "{fu} fu cannot occur: fu start from {least}, and are rounded.",
+                fu=fu,
+                least=LEAST_FU,
+            )
+        )
+
+
+def _check_size(win: Win) -> None:
+    size = len(win.concealed) + 3 * len(win.melds)
+    if win.winning is not None and NAGASHI in win.declared:
+        raise HandError(
+            _("`nagashi` is paid at a draw, so it has no winning tile. Leave the hand out.")
+        )
+    sizes = {"value": (0,), "nagashi": (0, HAND_SIZE - 1)}.get(win.kind, (HAND_SIZE - 1,))
+    if size not in sizes or (win.worth and win.winning is not None):
+        raise HandError(miscounted(size + (win.winning is not None)))
+
+
+def miscounted(size: int) -> str:
+    return ngettext(
+        "I count {number} tile. A winning hand has 14, and a waiting hand 13.",
+        "I count {number} tiles. A winning hand has 14, and a waiting hand 13.",
+        size,
+    )

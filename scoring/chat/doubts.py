@@ -1,0 +1,127 @@
+"""What a message left open. A doubt is scored every way, and dropped if nothing hangs on it."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from itertools import product
+from math import prod
+from typing import NamedTuple
+
+from scoring.engine import score
+from scoring.hand import HandError, Win
+from scoring.notation import amended, write
+from scoring.options import Rules
+from scoring.readings import GROUPS_FROM, arrangements
+from scoring.rules import rules_at
+from scoring.shapes.progress import wait_value
+from scoring.tiles import plain, spell, without
+from scoring.waits import furiten_of, winning_tiles
+
+MOST_DOUBTS = 4
+MOST_ANSWERS = 5
+_MOST_COMBINATIONS = 48
+# Why a hand that wins as typed might have been refused. Each is a further doubt.
+CAUSE, CAUSES = "furiten", ("discards", "passed", "called")
+
+
+class Doubt(NamedTuple):
+    about: str  # Such as `riichi` or `dora`.
+    answers: tuple[str, ...] = ()  # Each is notation to say over the hand; empty for no change.
+    quote: str = ""  # The words that raised it.
+
+
+def answered(win: Win, words: str, home: Rules) -> Win | None:
+    """The hand with an answer said over it, or None if that cannot happen."""
+    try:
+        changed = amended(win, words, rules_at(win, home).players)
+        score(changed, rules_at(changed, home))
+    except HandError:
+        return None
+    return changed
+
+
+def ways_to(cause: str, win: Win, home: Rules) -> tuple[str, ...]:
+    """Each wait that may have been discarded or passed, or each set that may have been called."""
+    if cause == "called":
+        return tuple(callable_sets(win))
+    ways = (f"{cause} {spell([tile])}" for tile in winning_tiles(win, rules_at(win, home)))
+    return tuple(way for way in ways if answered(win, way, home))
+
+
+def callable_sets(win: Win) -> Iterator[str]:
+    kinds = list(map(plain, win.concealed if "winning tile" not in win.assumed else win.loose))
+    whole = (
+        [g for form, groups in arrangements(win.loose) for g in groups]
+        if win.winning is not None
+        else []
+    )
+    for group in dict.fromkeys(
+        whole or (g for kind in sorted(set(kinds)) for g in GROUPS_FROM[kind])
+    ):
+        if group.shape != "pair" and without(kinds, group.tiles) is not None:
+            yield f"({group})"
+
+
+def that_matter(win: Win, doubts: Sequence[Doubt], home: Rules) -> tuple[Doubt, ...]:
+    """Those whose answer could change the ruling, each with only the answers that can happen."""
+    results: dict[str, Hashable] = {}
+
+    def result(hand: Win) -> Hashable:
+        if (text := write(hand)) not in results:
+            results[text] = _result(hand, rules_at(hand, home))
+        return results[text]
+
+    def after(answers: Sequence[str]) -> Hashable:
+        hand: Win | None = win
+        for words in filter(None, answers):
+            hand = hand and answered(hand, words, home)
+        return hand and result(hand)
+
+    causes = [doubt for doubt in doubts if doubt.about == CAUSE and not doubt.answers]
+    open_ = [doubt for doubt in doubts if doubt not in causes][: 2 * MOST_DOUBTS]
+    if prod(len(doubt.answers) for doubt in open_) <= _MOST_COMBINATIONS:
+        every = product(*(doubt.answers for doubt in open_))
+        outcomes = {answers: found for answers in every if (found := after(answers))}
+        kept = [_narrowed(doubt, at, outcomes) for at, doubt in enumerate(open_)]
+    else:
+        kept = [d._replace(answers=tuple(a for a in d.answers if after([a]))) for d in open_]
+    matter = [doubt for doubt in kept if len(doubt.answers) > 1][:MOST_DOUBTS]
+    if causes and _could_have_won(win, rules_at(win, home)):
+        matter.append(causes[0])
+    return tuple(matter)
+
+
+def _narrowed(doubt: Doubt, at: int, outcomes: dict[tuple[str, ...], Hashable]) -> Doubt:
+    by_rest: dict[tuple[str, ...], set[Hashable]] = {}
+    for answers, outcome in outcomes.items():
+        by_rest.setdefault(answers[:at] + answers[at + 1 :], set()).add(outcome)
+    if all(len(found) == 1 for found in by_rest.values()):
+        return doubt._replace(answers=())
+    possible = {answers[at] for answers in outcomes}
+    return doubt._replace(answers=tuple(a for a in doubt.answers if a in possible))
+
+
+def _result(win: Win, rules: Rules) -> Hashable:
+    ruling = score(win, rules)
+    values = None
+    if ruling.waits:
+        first = wait_value(win, rules, ruling.waits[0])
+        values = furiten_of(win), first.ron and first.ron.gain, first.tsumo and first.tsumo.gain
+    fu = ruling.fu if ruling.outcome == "win" else None
+    return (
+        ruling.outcome,
+        rules.id,
+        tuple(ruling.yaku),
+        ruling.han,
+        fu,
+        ruling.payments,
+        ruling.gain,
+        ruling.waits,
+        values,
+    )
+
+
+def _could_have_won(win: Win, rules: Rules) -> bool:
+    ruling = score(win, rules)
+    if ruling.waits and not furiten_of(win):
+        values = (wait_value(win, rules, tile).ron for tile in ruling.waits)
+        return any(value and value.outcome == "win" for value in values)
+    return ruling.outcome == "win" and bool(win.concealed)

@@ -1,0 +1,252 @@
+"""English words. A row's key is the tokens that its words stand for, each `kind` or `kind=meaning`.
+
+The notation's own words are known too, unless a row here gives them another sense.
+"""
+
+WORDS = {
+    # Tiles.
+    "suit=mps": "each suit, every suit, all three suits, all 3 suits, each of the three suits",
+    "suit=m": "numbers, man, manzu, mans, wan, wanzu, character, characters, chars, char, crak, "
+    "craks, crack, cracks",
+    "suit=p": "pin, pins, pinzu, dot, dots, circle, circles, coin, coins, ball, balls, tong, "
+    "wheels",
+    "suit=s": "sou, sous, souzu, sozu, bamboo, bamboos, bam, bams, tiao",
+    "honor=1z": "east, easts, east wind, east winds, ton",
+    "honor=2z": "south, souths, south wind, south winds, nan",
+    "honor=3z": "west, wests, west wind, west winds, sha, shaa, xia",
+    "honor=4z": "north, norths, north wind, north winds, pei, pe",
+    "honor=5z": "haku, hakus, white, whites, white dragon, white dragons, wht",
+    "honor=6z": "hatsu, hatsus, green, greens, green dragon, green dragons, grn",
+    "honor=7z": "chun, chuns, red dragon, red dragons",
+    "tiles=1s": "bird",
+    "tiles=1234z": "all four winds, each wind, one of each wind",
+    "tiles=567z": "all three dragons, each dragon, one of each dragon",
+    "round=1z dealer=dealer honor=1z": "double east",
+    "round=2z seat=2z honor=2z": "double south",
+    "red": "red, reds, red one",
+    "times=1": "single, lone, lonely, solo, spare",
+    "times=2": "pair, pair is, eyes",
+    "times=3": "triplet, triple, trip, trips, ankou, concealed pung, concealed triplet, "
+    "closed triplet, concealed pon, closed pon, three of a kind",
+    "each=2": "pairs, two each, 2 each, two of each",
+    "each=3": "triplets, three each, 3 each",
+    "each=1": "one each, one of each",
+    "counter": "x, copies",
+    "through": "through, thru",
+    **{
+        f"number={number}": words
+        for number, words in enumerate(
+            (
+                *("zero", "one, ones", "two, twos, couple", "three, threes", "four, fours"),
+                *("five, fives", "six, sixes", "seven, sevens", "eight, eights", "nine, nines"),
+                *("ten", "eleven", "twelve", "thirteen"),
+            )
+        )
+    },
+    "number=25": "twenty five",
+    **{
+        f"number={tens}0": word
+        for tens, word in enumerate(
+            ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty"], 2
+        )
+    },
+    # Calls.
+    "call=chi": "chi, chii, chied, chiied, chow, chowed, chis, ate",
+    "call=pon": "pon, poned, ponned, ponning, pons, pung, punged, pong, ponged",
+    "call=kan": "kan, kaned, kanned, kans, kong, konged, quad",
+    "call=closed_kan": "concealed quad, closed quad, hidden kan, ankaned, ankanned",
+    "call=open_kan": "open quad, melded kan, exposed kong, melded kong, exposed kan",
+    "call=any": "call, called, calls, calling, meld, melds, melded, exposed, claimed, opened",
+    "exposure=open": "open",
+    "exposure=closed": "closed, concealed, menzen, face down, all closed, all concealed, hidden",
+    "exposure=closed not declared=riichi": "dama, damaten, stayed dama, went dama, yamiten",
+    # The win.
+    "how=ron": "ron, roned, ronned, rons, ronning, rong, called ron, call ron, off a discard, "
+    "on a discard, by discard, from a discard, off discard, off the discard, via discard, "
+    "direct hit, was a discard, by a discard, on discard, from discard",
+    "how=tsumo": "tsumo, tsumoed, tsumod, tsumos, tsm, self draw, self drawn, selfdraw, self drew, "
+    "self pick, self picked, zimo, called tsumo, call tsumo, menzen tsumo, fully concealed hand, "
+    "off the wall, from the wall, own draw",
+    "win": "take, claim, win, won, wins, winning, winning tile, winner, agari, went out, go out, "
+    "going out, mahjong on, out on, took it, take it, got it, finished, completed, win with, "
+    "won with",
+    "drew": "myself, on my own, by myself, himself, herself, fished, found, drew, draw, drawn, "
+    "draws, picked, topdecked, pulled",
+    "declared=riichi": "put my stick down, put down my stick, put in my stick, "
+    "put down a riichi stick, put a riichi stick down, riichi, riichied, riichid, riichis, richi, "
+    "rii, rch, reach, reached, reaching, called riichi, call riichi, declared ready, said riichi, "
+    "declared riichi",
+    "declared=double_riichi": "dbl riichi, w riichi, double rii, dabu riichi, riichi on my first "
+    "discard, riichi on my very first discard, riichi on the first discard, first turn riichi",
+    "declared=ippatsu": "ipp, ipatsu, oneshot",
+    "declared=haitei": "very last tile in the wall, very last tile of the wall, "
+    "last tile off the wall, last tile in the wall, last tile of the wall, "
+    "last tile from the wall, final tile in the wall, final tile of the wall, last wall tile, "
+    "very last draw",
+    "declared=houtei": "very last discard of the hand, last discard of the game, "
+    "very last discard, final discard, last discard of the hand, last discard of the round",
+    "declared=rinshan": "from the dead wall, off the dead wall, dead wall draw, replacement tile, "
+    "replacement draw, kan replacement",
+    "declared=chankan": "robbed, robbing, rob, robbed a kan, robbed the kan, robbed it",
+    "declared=chankan call=closed_kan": "robbing a closed kan, robbed a closed kan, "
+    "robbing an ankan",
+    "declared=riichi claim=tanyao claim=pinfu": "mentanpin",
+    "claim=tanyao claim=pinfu": "tanpin",
+    # The table.
+    "limit=haneman": "hane",
+    "dealer=dealer": "dealer, oya, banker, dealership, as the dealer, as dealer, "
+    "for dealer, for a dealer",
+    "me dealer=dealer": "my deal, my dealer turn, my dealership, my turn to deal, "
+    "my turn as dealer, im the dealer, i am the dealer, i was the dealer, im dealing, "
+    "i was dealing, being the dealer, im the oya, im the banker, i were the dealer",
+    "me not dealer=dealer": "im not the dealer, i am not the dealer, i wasnt the dealer, "
+    "i was not the dealer",
+    "dealer=non-dealer": "non dealer, nondealer, ko, not the dealer, not as dealer",
+    "the_dealer": "the dealer, the oya, the banker",
+    "the_dealer=owns": "dealers, the dealers, oyas",
+    "other declared=riichi came": "riichi declaration tile, riichi tile, riichi discard, "
+    "declaration tile",
+    "seat=1z": "as east",
+    "seat=2z": "as south",
+    "seat=3z": "as west",
+    "seat=4z": "as north",
+    "place=seat": "seat, seat wind, sitting, sit, sat, seated, own wind, my wind, player wind, "
+    "position",
+    "place=round": "round, round wind, prevalent wind, prevailing wind, table wind, prevailing",
+    "bonus=dora": "dora, doras, dora tile",
+    "bonus=ura": "ura, uras, ura dora, uradora, ura doras, hidden dora",
+    "indicator": "indicator, indicators, marker, ind, indicator tile, flipped on the dead wall, "
+    "face up tile",
+    "count=honba": "honba, counter, counters, repeat, repeats, repeat stick, repeat sticks, "
+    "repeat counter, repeat counters, honba stick, honba sticks, bonus stick, bonus sticks",
+    "count=sticks": "riichi sticks on the table, sticks, riichi stick, riichi sticks, riichi bet, "
+    "riichi bets, deposit, deposits, riichi deposit, riichi deposits",
+    "count=sticks_or_riichi": "stick",
+    "count=kita": "kita, kitas, nuki, nukidora, north dora, pei nuki, norths pulled, "
+    "norths set aside, north set aside",
+    "count=aka": "aka, akas, akadora, aka dora, red dora, red five, red fives",
+    "count=han": "han, fan, hans",
+    "count=fu": "fu, minipoints, mini points",
+    "platform=majsoul": "ms, soul, mahjsoul, mj soul, maj soul",
+    "platform=ema": "european, european rules, european tournament rules",
+    "platform=wrc": "world championship, world riichi",
+    "sanma": "3 player, 3 players, three player, 3 man mahjong, 3ma, three of us, sanma game",
+    "not sanma": "four player, 4 player, four players, 4 players, yonma",
+    "house=kiriage": "round up to mangan, rounded mangan, mangan rounding",
+    "liable": "pao, liable, responsible, fed the third dragon, fed the last dragon, "
+    "fed the fourth wind, fed the last set",
+    # Words that suggest a fact.
+    "hint=tsumo": "self, wall",
+    "hint=riichi": "declared, declare, sideways, bet, thousand, 1k, locked, bent",
+    "hint=ippatsu": "next draw, very next, immediately, right away, straight away, instantly, "
+    "next turn, first go around",
+    "hint=last": "last tile, final tile, last discard, last draw, final draw, very last, "
+    "wall was empty, empty wall",
+    "hint=rinshan": "replacement, dead wall, after a kan, after my kan, after the kan",
+    "hint=chankan": "stole, upgraded, added, promoted, extended",
+    "hint=first": "first discard, first turn, first draw, turn one, turn 1, starting hand, "
+    "opening hand, was dealt, got dealt, dealt this, haipai, first tile",
+    "hint=ura": "underneath, underside, flipped",
+    "hint=dora": "bonus",
+    "hint=dealer": "deal, dealing",
+    "hint=called": "took, taken, snagged, grabbed, face up",
+    "hint=kita": "set aside",
+    "hint=furiten": "furiten",
+    # What players do.
+    "threw": "threw, throw, thrown, throws, throwing, threw away, threw out, discard, discards, "
+    "discarded, discarding, cut, tossed, toss, dropped, drops, played, plays, chucked, dumped, "
+    "pitched, ditched, put out, tsumogiri, got rid",
+    "came": "came out, comes out, is out, was out, fell out, hit the table, came up",
+    "dealt_in": "gave him, gave her, gave me, dealt in, deals in, deal in, dealt into, deal into, "
+    "dealing in, dealt, fed, feeds, threw into, played into",
+    "pond": "pond, river, discard pile, discard pool",
+    "me pond": "my discards, my own discards",
+    "passed": "went by, go past, went past, let slip, misclicked skip, hit skip, pressed skip, "
+    "clicked skip, passed, pass, passed on, passed up, skipped, skip, let, let go, let pass, "
+    "ignored, declined, overlooked, slept through, didnt take, missed a, missed the",
+    "pays": "pay, pays, paid, paying, owe, owes, lose, loses, hand over, cough up",
+    "waits": "wait, waits, waiting, tenpai, shanten, outs, ukeire, what do i need, which tiles, "
+    "what tiles, what completes, what finishes",
+    # Who.
+    "me": "i, im, ive, ied, me, my, mine",
+    "other": "my uncle, my aunt, my cousin, my son, my daughter, my partner, my girlfriend, "
+    "my boyfriend, my roommate, my father, my mother, my grandma, peoples, other peoples, "
+    "left player, right player, the riichi player, riichi player, someones, he, she, they, him, "
+    "her, them, his, their, hes, shes, theyre, someone, someones, somebody, somebodys, "
+    "someone else, somebody else, anyone else, everyone, everybody, everyone else, opponent, "
+    "opponents, my opponent, my opponents, player, players, other player, other players, "
+    "another player, the other guy, guy, guys, dude, friend, friends, my friend, my friends, "
+    "my buddy, my sister, my brother, my wife, my husband, my dad, my mom, my mum, my neighbour, "
+    "my neighbor, kamicha, kamichas, toimen, toimens, shimocha, shimochas, who, player on my left, "
+    "player on my right, guy on my left, guy on my right, my left, my right, player to my left, "
+    "player to my right, across, across the table, lefty, righty, others, the rest of the table, "
+    "enemy, two other players, discarder, cpu, ai, person",
+    "other not": "nobody, no one, noone, nobody else",
+    "from": "from, off, off of, against, vs, versus, into, by, dodged, despite, facing",
+    "is": "is, was, were, am, are, be, been, being, has, had, have, having, got, gets, get, shows, "
+    "showed, showing, holding, hold, holds, came from, rest is, rest was, in hand",
+    # How it is meant.
+    "not": "not a single, forget, not one, not even, doesnt allow, dont allow, does not allow, "
+    "dont use, dont play, decided against, decided not, everyone except me, no, not, non, never, "
+    "without, didnt, dont, doesnt, wasnt, werent, isnt, hadnt, havent, hasnt, aint, forgot, "
+    "missed, neither, nor, none of, instead of, rather than",
+    "not=after": "none, nashi, "
+    "wasnt an option, was not an option, didnt hit, didnt count, nothing, zilch, denied",
+    "cancelled": "broken, broke, cancelled, canceled, cancels, killed, ruined, lost, there went, "
+    "interrupted, voided, gone",
+    "cannot": "cant, cannot, couldnt, can not, could not, wont let, wouldnt let, didnt let, "
+    "doesnt let, not let, unable, not allowed, without letting, wasnt able, wouldnt, wont",
+    "wish": "kept missing, was going to, planned to, meant to, wish, wished, if only, should have, "
+    "shouldve, should i, should i have, could have, couldve, would have, wouldve, would have been, "
+    "wanted, hoping, hoped, praying, prayed, about to, almost, nearly, so close, close to, "
+    "too late, thought about, thinking about, considered, debated, chickened out, going for, "
+    "went for, aiming for, tried for, needed, second to last, second last, one turn too late, "
+    "one turn short of, one short of",
+    "if": "if, what if, suppose, assuming, say",
+    "may": "can, could, may, should, would, will, able, allowed, possible, need",
+    "or": "or",
+    "blocked": "illegal, foul, penalty, penalized, penalised, not valid, not legal, dead hand, "
+    "disallowed, nothing happened, false ron, wrong ron, didnt work, doesnt work, greyed out, "
+    "grayed out, button, refused, rejected, bug, bugged, glitch, chombo, no yaku, yakuless, offer, "
+    "offered, prompt, popup, pop up, option to, skipped past, not a win, no win, invalid, "
+    "denied me, what gives, what happened, whats going on, client, carried on, kept going, blocked",
+    "why": "why, how come",
+    "earlier": "earlier, ago, later, early, early on, long ago, turns later, a while back, "
+    "at the start, previously, much later",
+    "correction": "sorry, i think, i guess, maybe, probably, not sure, cant remember, "
+    "dont remember, whoops, i mean, i meant, oops, scratch, scratch that, typo, correction, "
+    "no wait, wait no, kidding, jk, nope, nvm, never mind, nevermind, my bad, or so, not really",
+    # The rest.
+    "stop": "because, cause, since, when, while, tho, where, whereas, anyway, except that",
+    "stop=but": "but, although, though, however",
+    "join": "and, then, so, plus, also, &",
+    "filler": "second, last one, i promise, app, any, problem, any problem, instead, typical, "
+    "event, easy, people, came, runs, should say, i dont get it, dont get it, dont understand, "
+    "quietly, so much, nicer, better, just, of them, of those, mind, dont mind, turn, turns, "
+    "of course, some, both, whole, time, left, like, real, back, away, anymore, put, ugh, yay, "
+    "pretty please, be gentle, sanity check, quick one, math, number, anyone, somebody tell me, "
+    "someone tell me, can someone, could someone, can somebody, can anyone, does anyone know, "
+    "know, want to know, wondering, curious, confirm, explain, work out, add up, comes to, "
+    "come to, share, owed, either way, first win, few, ppl, hanchan, night, morning, evening, "
+    "good morning, good evening, kindly, appreciated, lmaooo, hahaha, rip, damn, yet, nicely, "
+    "more, less, best, happy, big, cheap, about, around, each one, get paid, collect, earn, "
+    "receive, take home, a, an, the, of, on, in, at, to, for, with, w, as, it, its, this, that, "
+    "thats, these, those, there, theres, here, heres, do, does, did, what, whats, how, hows, "
+    "which, much, many, is it, worth, points, point, pts, score, scores, scored, scoring, value, "
+    "total, hand, hands, tile, tiles, wind, winds, set, sets, run, sequence, rule, rules, ruleset, "
+    "game, table, on the table, in the pot, online, ranked, please, pls, plz, thanks, thank you, "
+    "thx, ty, cheers, hi, hey, hello, yo, ok, okay, lol, lmao, haha, gg, wow, omg, hmm, um, uh, "
+    "oh, ah, well, only, already, still, now, right now, again, too, all, very, own, really, "
+    "finally, exactly, yes, yeah, right, correct, good, nice, bot, ref, check, calculate, calc, "
+    "count, tell me, for me, give me, help, you, we, us, our, question, quick, btw, fyi, after, "
+    "under, using, use, used, playing, made, make, makes, went, go, go by, slide, up, out, down, "
+    "other, third, another, it is, did i, do i, everything, anything, each, rest, remaining, "
+    "left with, ended up, ended up with, this turn, same turn, this hand, this one, this time, "
+    "before my draw, before my turn, on turn two, oh no, no idea, dont know, not sure how, "
+    "forgot to mention, by the way, in advance, exactly how, be worth, payment, payments, payout, "
+    "cost, costs, result, answer, verdict, legal, valid, sadly, unfortunately, luckily, actually, "
+    "today, tonight, yesterday, last night, club, tournament, of the hand, of the round, same, "
+    "sitting in, lying, hit, regular, normal, plain, simple, kept quiet, finish, finishes, mate",
+    "unknown": "local, unbroken, no points, dragons, reach the, last hand, last game, last round, "
+    "next hand, previous hand",
+}

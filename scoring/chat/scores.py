@@ -1,0 +1,244 @@
+"""A table's scores as people type them, for a game's result or a comeback."""
+
+import re
+import unicodedata
+from typing import NamedTuple
+
+from scoring.building import within_limit
+from scoring.characters import unified
+from scoring.game.comeback import Chase, Gap
+from scoring.hand import HandError
+from scoring.notation.cleanup import check_length
+from scoring.options import Rules
+from scoring.phrases import _, ngettext, quoted
+from scoring.rules import RULESETS, for_three_players
+
+_SEATS = {"east": 0, "south": 1, "west": 2, "north": 3, "dealer": 0, "oya": 0}
+_SEATS |= {kanji: seat for seat, kanji in enumerate("东南西北")} | {"親": 0, "庄": 0}
+_PLACES = {"first": 1, "top": 1, "second": 2, "third": 3, "1st": 1, "2nd": 2, "3rd": 3}
+_PLACES |= {
+    "トップ": 1,
+    "一位": 1,
+    "二位": 2,
+    "三位": 3,
+    "1位": 1,
+    "2位": 2,
+    "3位": 3,
+    "1着": 1,
+    "2着": 2,
+    "3着": 3,
+}
+_SEAT = "|".join(_SEATS)
+_PLATFORMS = {unified(name.lower()): rules for rules in RULESETS.values() for name in rules.names}
+_PLATFORM = "|".join(map(re.escape, sorted(_PLATFORMS, key=len, reverse=True)))
+_COUNT_WORDS = {"a": 1, "one": 1, "two": 2, "three": 3, "four": 4, "no": 0}
+_COUNT = rf"(?<![\w,.])(\d{{1,2}}|{'|'.join(_COUNT_WORDS)})"
+_STICKS = r"(?:(?:leftover |riichi )*(?:sticks?|deposits?)\b|供托|リーチ棒|リー棒|立直棒|场供)"
+_HONBA = r"(?:honba|counters?\b|本场)"
+_COUNTER = rf"{_COUNT} ?[本根]?({_HONBA}|{_STICKS})"
+_COUNTER += rf"|({_HONBA}|{_STICKS})[ :=]*(\d{{1,2}})(?!\d|[,.]\d| ?k\b)本?"
+_AMOUNT = re.compile(
+    r"(?<![a-z\d.])((?<!\d)[-−▲△]|minus )? ?(\d{1,3}(?:[,.']\d00)(?!\d)|\d{1,6}(?:\.\d{1,2})?)(?: "
+    r"?(k)\b|(万))?(?![a-z\d])"
+)
+_NOT_NAMES = re.compile(
+    r"\b(?:final|finals|results?|scores?|were|was|are|is|has|had|with|and|the|game|ended|points?|"
+    r"pts|comeback|please|what|whats|who|won|after|uma|oka|calculate|for|of|rules?|under|on)\b|点",
+    re.I,
+)
+GAP_WORDS = re.compile(
+    r"\b(?:behind|gap|trailing|off first|off the lead)\b|\bdown (?:by )?\d|\d (?:points )?down\b|"
+    r"点差|差|落后|ビハインド"
+)
+COMEBACK_WORDS = re.compile(
+    r"\b(?:comeback|need|needs|all last|overtake|catch|gets me|last hand)\b|条件|逆转|まく|捲|"
+    r"オーラス"
+)
+
+
+class Scores(NamedTuple):
+    names: list[str]  # As typed, and empty where none was.
+    points: list[int]
+    sticks: int
+    rules: Rules
+
+
+class Remainder:
+    """A message from which each thing that is read is taken out."""
+
+    def __init__(self, message: str) -> None:
+        check_length(message)
+        self.typed = re.sub(r"<[@#][!&]?\d+>", "@", unicodedata.normalize("NFKC", message))
+        self.lower = unified("".join(c if len(c.lower()) > 1 else c.lower() for c in self.typed))
+
+    def take(self, pattern: str) -> re.Match[str] | None:
+        if found := re.search(pattern, self.lower):
+            blank = "," * (found.end() - found.start())
+            self.typed, self.lower = (
+                t[: found.start()] + blank + t[found.end() :] for t in (self.typed, self.lower)
+            )
+        return found
+
+    def counters(self) -> tuple[int, int]:
+        """The honba and the sticks. Each number goes with the first word that can take it."""
+        found = {"honba": 0, "sticks": 0}
+        while taken := self.take(_COUNTER):
+            number, word = taken[1] or taken[4], taken[2] or taken[3]
+            what = "honba" if re.fullmatch(_HONBA, word) else "sticks"
+            found[what] = within_limit(
+                what, _COUNT_WORDS[number] if number.isalpha() else int(number)
+            )
+        return found["honba"], found["sticks"]
+
+    def rules(self, home: Rules) -> Rules:
+        named = self.take(rf"(?<![a-z])({_PLATFORM})(?![a-z])")
+        rules = _PLATFORMS[named[1]] if named else home
+        return (
+            for_three_players(rules)
+            if self.take(r"sanma|三麻|サンマ|\b(?:3|three)[ -]players?")
+            else rules
+        )
+
+
+def amounts_in(message: str) -> list[int]:
+    """Those that could be a player's points."""
+    return [
+        points
+        for found in _AMOUNT.finditer(Remainder(message).lower)
+        if abs(points := _points(found)) >= 100
+    ]
+
+
+def _points(found: re.Match[str]) -> int:
+    sign, digits, k, man = found.groups()
+    if re.fullmatch(r"\d{1,3}[,.']\d00", digits) and not k:
+        digits = re.sub(r"\D", "", digits)
+    scale = 10_000 if man else 1000 if k or "." in digits else 1
+    points = round(float(re.sub("[,']", ".", digits)) * scale)
+    return -points if sign else points
+
+
+def read_scores(message: str, home: Rules) -> Scores:
+    """In the order typed, or by seat if each has a wind for its name."""
+    text = Remainder(message)
+    return _scores(text, text.counters()[1], home)
+
+
+def _scores(text: Remainder, sticks: int, home: Rules) -> Scores:
+    rules = text.rules(home)
+    # A list's own numbering is no score.
+    while text.take(r"(?m)(?:^|(?<=[,;] ))[1-4](?:[.):](?= )|st\b|nd\b|rd\b|th\b|位|着)"):
+        pass
+    found = list(_AMOUNT.finditer(text.lower))
+    if len(found) not in (3, 4):
+        raise HandError(
+            ngettext(
+                "I found {number} score. Give all four (or three), as in `38300 14300 -2800 "
+                "50200`.",
+                "I found {number} scores. Give all four (or three), as in `38300 14300 -2800 "
+                "50200`.",
+                len(found),
+            )
+        )
+    points = list(map(_points, found))
+    if all(abs(one) < 2000 for one in points):  # `383/143/▲28/502`, or `38 14 -2 50`
+        points = [one * (100 if sum(points) > 200 else 1000) for one in points]
+    for one, typed in zip(points, found, strict=True):
+        if one % 100:
+            raise HandError(
+                _("{score} is no score: points come in hundreds.", score=quoted(typed[0]))
+            )
+    if len(points) == 3 and rules.players == 4:
+        three = for_three_players(rules)
+        if sum(points) + 1000 * sticks != three.start_points * 3:
+            raise HandError(
+                _("I found three scores. Give the fourth, or add `sanma` for three players.")
+            )
+        rules = three
+    if len(points) > rules.players:
+        raise HandError(
+            _("I found four scores, and {platform} has three players.", platform=rules.name)
+        )
+    edges = [0, *(at for one in found for at in one.span()), len(text.typed)]
+    between = [
+        _name(text.typed[start:end]) for start, end in zip(edges[::2], edges[1::2], strict=True)
+    ]
+    names = between[1:] if between[-1] and not between[0] and all(between[1:]) else between[:-1]
+    seats = [
+        _SEATS.get(
+            unified(name.lower()).removesuffix("家"),
+            "eswn".find(name.lower()) if len(name) == 1 else -1,
+        )
+        for name in names
+    ]
+    if sorted(seats) == list(range(len(seats))):
+        points, names = [points[seats.index(seat)] for seat in range(len(seats))], [""] * len(seats)
+    return Scores(names if any(names[1:]) else [""] * len(names), points, sticks, rules)
+
+
+def _name(between: str) -> str:
+    pieces = [
+        piece.strip(" \t:=-–—.()?!+")
+        for piece in re.split(r"[,;/\n、|]|: (?=\S.*\S)", _NOT_NAMES.sub(" ", between))
+    ]
+    return next((piece for piece in reversed(pieces) if piece), "")
+
+
+def read_chase(message: str, home: Rules) -> tuple[Chase | Gap, Rules]:
+    text = Remainder(message)
+    text.take(
+        r"\b(?:south|west|east) ?[1-4]\b(?![,.]?\d| (?:honba|sticks?) *(?:$|[^\d ]))|"
+        r"[南西东][1-4]局|\b[se][1-4]\b"
+    )
+    place = text.take(r"\bplace[ :=]*([1-4])\b")
+    honba, sticks = text.counters()
+    if len(amounts_in(text.typed)) in (1, 2):
+        return _gap(text, honba, sticks, home)
+    place = place or text.take(rf"(?<![a-z\d])({'|'.join(_PLACES)})(?![a-z])(?: place)?")
+    seat = text.take(
+        r"(?:\bseat[ :=]*|\bi'?m (?:the |in )?|\bi am (?:the )?|\bas |自分は|私は|我是|"
+        rf"我坐)({_SEAT})(?![a-z])家?(?: seat)?(?! ?:? ?-?\d\d)"
+    )
+    seat = seat or text.take(rf"({_SEAT}) seat\b(?! ?:? ?-?\d\d)")
+    scores = _scores(text, sticks, home)
+    mine = [
+        at
+        for at, name in enumerate(scores.names)
+        if name.lower() in ("me", "i", "i have", "自分", "私", "我")
+    ]
+    if not (seat or mine):
+        raise HandError(
+            _(
+                "Which score is yours? Give them with the dealer's first, and add your seat, as in "
+                "`seat west`."
+            )
+        )
+    chaser = _SEATS[seat[1]] if seat else mine[0]
+    wanted = (_PLACES.get(place[1]) or int(place[1])) if place else 1
+    if max(chaser + 1, wanted) > scores.rules.players:
+        raise HandError(_("Three players have no North seat, and no fourth place."))
+    return Chase(tuple(scores.points), chaser, wanted, honba, scores.sticks), scores.rules
+
+
+def _gap(text: Remainder, honba: int, sticks: int, home: Rules) -> tuple[Gap, Rules]:
+    rules = text.rules(home)
+    amounts = amounts_in(text.typed)
+    if len(amounts) > 1:
+        raise HandError(_("Give every player's score, or only the gap, as in `9800 behind`."))
+    dealer = r"(?:dealer|oya|east|親|庄家?)"
+    rival_not = text.take(r"\b(?:behind|off|trailing|to|from) (?:a |the )?non[ -]?dealer|子と")
+    rival = text.take(
+        rf"\b(?:behind|off|trailing|to|from|on) (?:the )?{dealer}|{dealer} (?:is|leads|has)|親と|"
+        r"親を|親まで|(?:落后|和|跟|离|比)庄家?"
+    )
+    not_mine = text.take(rf"\b(?:not (?:the )?|non[ -]?){dealer}")
+    mine = text.take(
+        rf"(?:\bi'?m|\bi am|\bas|\bseat) (?:the )?{dealer}|親番|ラス親|自分[はが]親|親で|我是庄|"
+        r"坐庄"
+    )
+    if not (rival or mine or not_mine) and re.search(dealer, text.lower):
+        raise HandError(_("Who is the dealer? Write `behind the dealer`, or `as dealer`."))
+    if rival and mine:
+        raise HandError(_("There is only one dealer: you, or the player whom you are behind."))
+    rival_deals = True if rival else False if mine or rival_not else None
+    return Gap(abs(amounts[0]), bool(mine), rival_deals, honba, sticks), rules

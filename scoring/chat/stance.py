@@ -1,0 +1,227 @@
+"""How each fact is meant, from the words around it in its clause."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from scoring.chat.fact import VALUES, WINS, Fact
+from scoring.chat.token import PERSONS, TILES, Token, Tokens
+from scoring.tiles import DRAGONS
+
+_MARKERS = ("not", "cannot", "wish", "if", "may", "cancelled")
+_CONTESTING = ("not", "cannot", "wish", "cancelled", "correction")
+_LEFTOVERS = (*_MARKERS, "correction", "unknown", "number", "suit", "times", "each", "or", "place")
+_LINKS = ("is", "me", "earlier")  # A marker reaches its word across these.
+_BLOCK = 5  # Tiles in a row that are surely the hand.
+_SHORT = 4  # Words.
+
+
+class _Stretch(NamedTuple):
+    """A clause, or its part on one side of the hand."""
+
+    places: list[int]
+    goes_on: bool  # It is in the same clause as the one before.
+
+
+def weigh(tokens: Tokens, facts: list[Fact], *, supposing: bool = False) -> None:
+    """With `supposing`, as in a reply to a ruling, `if` and wishes state what to change."""
+    by_place = facts_by_place(facts)
+    _apply_markers(tokens, by_place, supposing)
+    previous: list[Fact] = []
+    carried = False
+    for places, goes_on in _stretches(tokens, by_place):
+        held = [fact for at in places for fact in by_place.get(at, ())]
+        left = {at: tokens[at] for at in places if _is_left_over(tokens, at)}
+        corrected = max(
+            (at for at, token in left.items() if token.kind == "correction"), default=-1
+        )
+        contested = any(token.kind in _CONTESTING for token in left.values())
+        for fact in held:
+            # What follows `I mean` is what was meant.
+            if (
+                fact.at > corrected
+                and all(at <= corrected for at in left)
+                and left
+                and corrected >= 0
+                and fact.what in _restated(previous, held, corrected)
+            ):
+                continue
+            fact.unclear |= bool(left) or (goes_on and carried) or _beside_a_call(fact, held)
+            fact.contested |= contested
+            if near := [at for at in left if abs(at - fact.at) <= _SHORT]:
+                words = tokens[min(fact.at, *near) : max(fact.at, *near) + 1]
+                fact.quote = " ".join(dict.fromkeys(token.text for token in words))
+        objects = (
+            tokens.at(places[0] - 1).meaning == "but" and _is_unread(tokens, places, held)
+            if places
+            else False
+        )
+        if objects:
+            tokens[places[0] - 1].meaning = "objection"
+        if objects or _takes_back(list(left.values()), bool(held), len(places)):
+            for fact in previous:
+                fact.unclear = fact.contested = True
+        # A marker with no word of its own may be about anything in its clause, even past the hand.
+        carried = any(t.kind in ("wish", "if", "not") for t in left.values()) or (
+            goes_on and carried
+        )
+        previous = held or previous
+
+
+def _is_unread(tokens: Tokens, places: list[int], held: list[Fact]) -> bool:
+    """After `but`, words that state nothing known may undo what came before."""
+    listed = any(tokens[at].kind in (*TILES, "meld") for at in places)
+    stated = any(fact.what != "platform" for fact in held)
+    return not (listed or stated) and any(tokens[at].kind == "unknown" for at in places)
+
+
+def _restated(previous: list[Fact], held: list[Fact], corrected: int) -> set[str]:
+    """What was said before a correction, so that saying it again replaces it."""
+    whats = {
+        fact.what for fact in (*previous, *held) if fact.at < corrected and fact.words != fact.what
+    }
+    return whats | {"ron", "tsumo"} if whats & {"ron", "tsumo"} else whats
+
+
+def facts_by_place(facts: list[Fact]) -> dict[int, list[Fact]]:
+    by_place: dict[int, list[Fact]] = {}
+    for fact in facts:
+        by_place.setdefault(fact.at, []).append(fact)
+    return by_place
+
+
+def _is_left_over(tokens: Tokens, at: int) -> bool:
+    token = tokens[at]
+    alone = token.kind == "honor" and not any(tokens.at(at + s).kind in TILES for s in (-1, 1))
+    return not token.used and (token.kind in _LEFTOVERS or (alone and token.tiles[0] in DRAGONS))
+
+
+def _beside_a_call(fact: Fact, held: list[Fact]) -> bool:
+    """Ippatsu and a call in one clause: whatever the words, the call may have ended it."""
+    return fact.what == "ippatsu" and any(
+        f.what == "hint" and f.words in ("called", "chi", "pon") for f in held
+    )
+
+
+def _takes_back(left: list[Token], has_facts: bool, length: int) -> bool:
+    """`I mean ron`, `riichi, or not`, `ippatsu. it wasn't`."""
+    kinds = {token.kind for token in left}
+    if "correction" in kinds:
+        return has_facts or "unknown" not in kinds
+    return (
+        not has_facts
+        and length <= _SHORT
+        and bool(kinds & {"not", "wish", "cancelled"})
+        and "unknown" not in kinds
+    )
+
+
+def _stretches(tokens: Tokens, by_place: dict[int, list[Fact]]) -> Iterator[_Stretch]:
+    stretch, tiles = _Stretch([], False), 0
+    for at, token in enumerate(tokens):
+        listed = token.kind == "meld" or (token.kind in TILES and not token.used)
+        tiles = tiles + len(token.tiles) if listed else 0
+        is_value = any(fact.what in VALUES for fact in by_place.get(at, ()))
+        ends = token.kind in ("stop", "join") or begins_clause(tokens, at)
+        if ends:
+            yield stretch
+            stretch = _Stretch([], False)
+        if token.kind not in ("stop", "join"):
+            stretch.places.append(at)
+        if tiles >= _BLOCK or is_value:
+            yield stretch
+            stretch = _Stretch([], True)
+    yield stretch
+
+
+def begins_clause(tokens: Tokens, at: int) -> bool:
+    """With no punctuation before it."""
+    before, token = tokens.at(at - 1), tokens[at]
+    if not token.spaced:
+        return False
+    if before.text[-1:].isascii() and token.text[:1].isascii():
+        # After a finished statement: `ron 6p i think that is all`.
+        return before.kind in TILES and (
+            token.text.lower() in ("i", "he", "she", "they", "if", "before")
+        )
+    # Japanese and Chinese use a space as English uses a comma. It parts no fact from a lone word.
+    if before.kind in TILES or token.kind in TILES:
+        return not (token.kind == "unknown" and _is_lone(tokens, at, 1))
+    mixed = any(edge.isascii() and edge.isalpha() for edge in (before.text[-1:], token.text[:1]))
+    return not (mixed or _is_lone(tokens, at - 1, -1) or _is_lone(tokens, at, 1))
+
+
+def _is_lone(tokens: Tokens, start: int, step: int) -> bool:
+    """Whether what lies between here and the next space is one word that states nothing itself."""
+    kinds = []
+    for at in range(start, start + step * _BLOCK, step):
+        kinds.append(tokens.at(at).kind)
+        if tokens.at(at + (step > 0)).spaced or tokens.at(at + step).kind == "stop":
+            # An unknown word is cut up wherever a part of it looks like a particle.
+            unknown = set(kinds) - {"filler"} == {"unknown"}
+            return unknown or (len(kinds) == 1 and kinds[0] in (*_MARKERS, *PERSONS))
+    return False
+
+
+def _apply_markers(tokens: Tokens, by_place: dict[int, list[Fact]], supposing: bool) -> None:
+    """Each denial or wish falls on the word right beside it, and is then used."""
+    for at, marker in enumerate(tokens):
+        if marker.kind not in _MARKERS:
+            continue
+        if supposing and marker.kind in ("if", "wish", "may"):
+            marker.used = True
+            continue
+        if marker.kind == "cancelled" and _cancel_ippatsu(by_place, at):
+            marker.used = True
+            continue
+        step = -1 if marker.meaning == "after" or marker.kind == "cancelled" else 1
+        place = target(tokens, by_place, at, step)
+        marked = [_mark(fact, marker) for fact in by_place.get(place, ())]
+        marker.used = any(marked)
+        # `no riichi or ippatsu`
+        while (
+            marker.used and step > 0 and tokens.at(place + 1).kind == "or" and place + 2 in by_place
+        ):
+            tokens[place + 1].used, place = True, place + 2
+            for fact in by_place[place]:
+                _mark(fact, marker)
+        marker.used |= marker.kind == "may" and tokens.at(place).kind in ("stop", "tiles", "waits")
+
+
+def _cancel_ippatsu(by_place: dict[int, list[Fact]], at: int) -> bool:
+    """`a pon broke my ippatsu`: the call that is named with it is another player's."""
+    near = [fact for place in range(at - 6, at + 5) for fact in by_place.get(place, ())]
+    if found := any(fact.what == "ippatsu" for fact in near):
+        for fact in near:
+            if fact.what in ("ippatsu", "hint"):
+                fact.stance = "wished"
+    return found
+
+
+def target(tokens: Tokens, by_place: dict[int, list[Fact]], at: int, step: int) -> int:
+    """The place of the nearest word of any weight in that direction."""
+    for place in range(at + step, at + 6 * step, step):
+        token = tokens.at(place)
+        if place in by_place or not (
+            token.kind in _LINKS
+            or (step < 0 and token.kind == "join")
+            or (token.used and token.kind not in _MARKERS)
+        ):
+            break
+    return place
+
+
+def _mark(fact: Fact, marker: Token) -> bool:
+    """Whether the marker is understood with this fact."""
+    attempt = fact.what in WINS
+    if marker.kind in ("may", "if"):
+        return attempt or fact.what == "pays"
+    if fact.stance == "denied" or (fact.stance == "wished" and marker.kind != "wish"):
+        fact.stance = "stated"  # Two negatives. The second stays as a leftover, so this is asked.
+        return False
+    if attempt and (
+        marker.kind == "cannot" or (marker.kind == "not" and fact.what in ("ron", "win"))
+    ):
+        fact.refused = True
+    elif not (marker.kind == "wish" and fact.what == "ron" and fact.tiles):  # `wanted to ron 1s`
+        fact.stance = "wished" if marker.kind == "wish" else "denied"
+    return True

@@ -1,0 +1,8 @@
+"""Why a hand scores as it does: why no win, why not a yaku, what was assumed, what would have won.
+
+A reply is given an `Explanation`, and never reads or scores tiles itself.
+"""
+
+from scoring.explain.explanation import Explanation
+
+__all__ = ["Explanation"]

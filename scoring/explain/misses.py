@@ -1,0 +1,95 @@
+"""Why a hand does not have a yaku, from the same conditions that score it."""
+
+from typing import NamedTuple
+
+from scoring.engine import ReadHand, Score, priced, score_hand
+from scoring.nagashi import NAGASHI_YAKU, why_no_nagashi
+from scoring.options import Rules
+from scoring.phrases import _, listed
+from scoring.readings import Reading
+from scoring.yaku import ENTRIES, YAKU
+from scoring.yaku.entry import Yaku, why_unmet
+
+MOST_NEAR_MISSES = 2
+_EXPECTED = [yaku for yaku in ENTRIES if yaku.near_misses or yaku.open_switch]
+
+
+class Miss(NamedTuple):
+    yaku: Yaku
+    reason: str
+    replaced: bool = False  # The hand has a greater yaku that includes it.
+
+
+def scores(ruling: Score, yaku: Yaku) -> bool:
+    return any(part.id in ruling.yaku for part in yaku.parts or (yaku,))
+
+
+def why_not(hand: ReadHand, rules: Rules, yaku: Yaku) -> Miss | None:
+    """None exactly when the hand scores the yaku, whether or not the ron was open."""
+    win = hand.win
+    hand = hand._replace(furiten=None, win=win._replace(robbed_closed_kan=False))
+    ruling = score_hand(hand, rules)
+    if scores(ruling, yaku):
+        return None
+    if win.kind == "nagashi":
+        reason = why_no_nagashi(win, rules) if yaku is NAGASHI_YAKU else None
+        return Miss(yaku, reason or _stands_alone(NAGASHI_YAKU))
+    if ruling.reading is None:
+        return Miss(yaku, _("the hand is not complete"))
+    for better in map(YAKU.__getitem__, ruling.yaku):
+        if yaku.id in better.replaces:
+            return Miss(yaku, _("it is replaced by {yaku}", yaku=better.name), replaced=True)
+    # The reading that comes nearest; of equals, the one that counts.
+    readings = [ruling.reading, *(other.reading for other in priced(hand, rules) if other.reading)]
+    nearest = min(readings, key=lambda reading: _distance(yaku, reading))
+    if failing := yaku.failing(nearest):
+        return Miss(yaku, why_unmet(failing[0], nearest))
+    return Miss(yaku, _why_not_counted(yaku, nearest, ruling))
+
+
+def near_misses(hand: ReadHand, ruling: Score) -> list[Miss]:
+    """Yaku that players expect, lost by one condition."""
+    win, reading, rules = hand.win, ruling.reading, ruling.rules
+    if reading is None or ruling.yakuman:
+        return []
+    # Whoever has a wind triplet and no yaku was counting on that wind.
+    counted_on_wind = ruling.outcome == "no_yaku" and reading.outline.wind_triplets
+    near = [YAKU["yakuhai"]] if counted_on_wind else []
+    for yaku in _EXPECTED:
+        failing = yaku.failing(reading)
+        lost_by_one = len(failing) == 1 and failing[0] in yaku.near_misses
+        if lost_by_one or (not failing and rules.switched_off(yaku, win.closed)):
+            near.append(yaku)
+    covered = {*win.claims, *(lesser for yaku in near for lesser in yaku.replaces)}
+    misses = (why_not(hand, rules, yaku) for yaku in near if yaku.id not in covered)
+    return [miss for miss in misses if miss and not miss.replaced][:MOST_NEAR_MISSES]
+
+
+def _distance(yaku: Yaku, hand: Reading) -> tuple[int, int]:
+    failing = yaku.failing(hand)
+    return (-yaku.needs.index(failing[0]), len(failing)) if failing else (-len(yaku.needs), 0)
+
+
+def _stands_alone(yaku: Yaku) -> str:
+    return _("{yaku} is scored on its own", yaku=yaku.name)
+
+
+def _why_not_counted(yaku: Yaku, reading: Reading, ruling: Score) -> str:
+    """For a yaku whose conditions all hold."""
+    rules = ruling.rules
+    if option := rules.switched_off(yaku, reading.outline.closed):
+        if yaku.local:
+            return _("it is a local yaku that these rules do not play (add `local` to count it)")
+        return _("under these rules {rule}", rule=rules.says(option))
+    if ruling.yakuman and not yaku.yakuman:
+        return _("a yakuman drops all ordinary yaku")
+    if alone := [YAKU[id] for id in ruling.yaku if YAKU[id].stands_alone]:
+        return _stands_alone(alone[0])
+    if yaku.stands_alone:
+        return _("the hand is worth more without it")
+    if yaku.needs_company and ruling.outcome == "no_yaku":
+        return _("the hand still needs another yaku")
+    return _(
+        "the tiles can be read that way, but only the best reading counts, and it has {yaku}",
+        yaku=listed(YAKU[id].name for id in ruling.yaku),
+    )

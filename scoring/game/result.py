@@ -1,0 +1,106 @@
+"""The end of a game: whether it has come, and each player's place and result."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import groupby
+from typing import NamedTuple
+
+from scoring.hand import HandError
+from scoring.options import Rules, uma_by_place
+from scoring.payments import STICK
+from scoring.phrases import _, joined, ngettext
+
+_TENTH = 100  # Of a result, in points.
+
+
+class Standing(NamedTuple):
+    """All in points. A result is usually told in thousands."""
+
+    place: int  # Shared by players whose tie is not broken.
+    score: int
+    sticks: int  # Their share of those left on the table.
+    uma: Fraction
+    oka: Fraction
+    result: Fraction
+
+
+def check_total(scores: Sequence[int], sticks: int, rules: Rules) -> None:
+    expected = rules.start_points * rules.players
+    if not (off := sum(scores) + sticks * STICK - expected):
+        return
+    figures = {"total": expected + off, "expected": expected, "off": abs(off)}
+    if off > 0:
+        sentences = [_("That adds up to {total:,}, which is {off:,} over {expected:,}.", **figures)]
+    else:
+        sentences = [_("That adds up to {total:,}, {off:,} short of {expected:,}.", **figures)]
+    if (each := Fraction(expected + off, rules.players)) % 5000 == 0:
+        hint = _(
+            "{platform} starts from {start:,} each, not {each:,}: name other rules, or change the "
+            "starting points in `/settings`.",
+            platform=rules.name,
+            start=rules.start_points,
+            each=int(each),
+        )
+        sentences.append(hint)
+    elif off < 0 and off % STICK == 0 and -off <= 12 * STICK:
+        hint = ngettext(
+            "If a riichi stick is on the table, add `sticks {number}`.",
+            "If riichi sticks are on the table, add `sticks {number}`.",
+            sticks - off // STICK,
+        )
+        sentences.append(hint)
+    raise HandError(joined(" ", sentences))
+
+
+def standings(scores: Sequence[int], sticks: int, rules: Rules) -> list[Standing]:
+    """In starting-seat order, as the scores are. Raises `HandError` if they do not add up."""
+    check_total(scores, sticks, rules)
+    uma = [STICK * place for place in uma_by_place(rules.uma)]
+    if len(uma) != rules.players:
+        raise HandError(_("The house uma is for {count} players: see `/settings`.", count=len(uma)))
+    zero = rules.return_points if rules.oka else rules.start_points
+    oka = (zero - rules.start_points) * rules.players
+    found, place = {}, 0
+    for tied in _ranked(scores, rules):
+        first, shared = place == 0, sum(uma[place : place + len(tied)])
+        whole = _split(shared + oka * first, len(tied), in_tenths=rules.ties == "tenths")
+        okas = _split(oka * first, len(tied), in_tenths=rules.ties == "tenths")
+        taken = _leftover(sticks * first, len(tied), rules)
+        for seat, both, own_oka, share in zip(tied, whole, okas, taken, strict=True):
+            result = scores[seat] + share - zero + both
+            found[seat] = Standing(place + 1, scores[seat], share, both - own_oka, own_oka, result)
+        place += len(tied)
+    return [found[seat] for seat in range(rules.players)]
+
+
+def _ranked(scores: Sequence[int], rules: Rules) -> list[list[int]]:
+    order = sorted(range(len(scores)), key=lambda seat: -scores[seat])
+    if rules.ties == "seat":
+        return [[seat] for seat in order]
+    return [list(tied) for points, tied in groupby(order, scores.__getitem__)]
+
+
+def _split(points: int, ways: int, *, in_tenths: bool) -> list[Fraction]:
+    if not in_tenths:
+        return [Fraction(points, ways)] * ways
+    each, spare = divmod(points // _TENTH, ways)
+    return [Fraction((each + (at < spare)) * _TENTH) for at in range(ways)]
+
+
+def _leftover(sticks: int, leaders: int, rules: Rules) -> list[int]:
+    match rules.leftover_sticks:
+        case "nobody":
+            return [0] * leaders
+        case "hundreds":
+            return [sticks * int(share) for share in _split(STICK, leaders, in_tenths=True)]
+    return [sticks * STICK // leaders] * leaders
+
+
+def game_ends(scores: Sequence[int], rules: Rules, *, dealer_stays: bool) -> bool:
+    """After the last scheduled hand. The scores are in its seat order, so the dealer began last."""
+    if rules.bankruptcy and min(scores) < 0:
+        return True
+    reached = max(scores) >= rules.target_points
+    if dealer_stays:
+        return rules.dealer_stops and reached and scores[0] > max(scores[1:])
+    return reached

@@ -1,0 +1,58 @@
+"""The way from text to a hand, and the correction that is offered when it fails."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from scoring.hand import HandError, Win
+from scoring.notation.assembly import assemble
+from scoring.notation.binding import Binder
+from scoring.notation.cleanup import clean
+from scoring.notation.joining import joined
+from scoring.notation.melds import with_melds
+from scoring.notation.partial import as_part, as_riichi_kan, as_yaku_list
+from scoring.notation.printing import write
+from scoring.notation.statement import Statement
+from scoring.notation.tokenizer import tokenize
+from scoring.questions import Question
+
+_Read = TypeVar("_Read", bound=Question)
+
+
+def statement_of(text: str) -> Statement:
+    text, remarks = clean(text)
+    statement = Statement(text, remarks)
+    Binder(with_melds(joined(tokenize(text), remarks), statement), statement).bind()
+    return statement
+
+
+def read_win(text: str, players: int = 4) -> Win:
+    """`players` is for a text that names no rules of its own. Raises only `HandError`."""
+    return _with_correction(text, assemble, players)
+
+
+def read_question(text: str, players: int = 4, *, parts: bool = False) -> Question:
+    """A hand, or a list of yaku, or a kan after riichi; and with `parts`, part of a hand."""
+
+    def question(statement: Statement, players: int) -> Question:
+        return (
+            as_yaku_list(statement)
+            or as_riichi_kan(statement, players)
+            or (as_part(statement, players) if parts else None)
+            or assemble(statement, players)
+        )
+
+    return _with_correction(text, question, players)
+
+
+def _with_correction(text: str, read: Callable[[Statement, int], _Read], players: int) -> _Read:
+    try:
+        return read(statement_of(text), players)
+    except HandError as error:
+        if (meant := error.meant) is not None:
+            # A guess is offered only if it is itself a hand, at this table.
+            try:
+                guess = meant if isinstance(meant, str) else write(meant)
+                error.correction = write(read(statement_of(guess), players))
+            except HandError:
+                pass
+        raise

@@ -1,0 +1,105 @@
+"""Finding a yaku, a term, a foul, a rule or a platform by whatever a player calls it."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
+from typing import Generic, NamedTuple, TypeAlias, TypeVar
+
+from scoring.characters import unified
+from scoring.options import LOCAL_OPTIONS, OPTIONS, TABLE_OPTIONS, Option, Rules
+from scoring.reference.fouls import FOULS, Foul
+from scoring.reference.terms import TERMS, Term
+from scoring.rules import RULESETS
+from scoring.yaku import ENTRIES, YAKU
+from scoring.yaku.entry import Yaku
+
+_T = TypeVar("_T")
+Entry: TypeAlias = Yaku | Term | Foul | Option
+
+_LONGEST_NAME = 100
+TYPO, _FAR_OFF = 0.82, 0.62
+_HIRAGANA_TO_KATAKANA = {code: code + 0x60 for code in range(ord("ぁ"), ord("ゖ") + 1)}
+# A word, or one character of a script that has no spaces.
+_UNIT = re.compile(r"[a-z]+|[0-9]+|[^\W\x00-\x7fー]")
+_LONG_SOUND = re.compile(r"([a-z])\1+|(o)u")
+
+
+def units(text: str) -> list[str]:
+    """Its words, without what varies between spellings: case, accents and long vowels."""
+    letters = unicodedata.normalize("NFKD", text).lower().translate(_HIRAGANA_TO_KATAKANA)
+    bare = unicodedata.normalize("NFC", re.sub("[\u0300-\u036f]", "", letters))
+    return _UNIT.findall(_LONG_SOUND.sub(r"\1\2", unified(bare)))
+
+
+def fold(name: str) -> str:
+    return _LONG_SOUND.sub(r"\1\2", "".join(units(name[:_LONGEST_NAME])))
+
+
+class Found(NamedTuple, Generic[_T]):
+    matches: list[_T]  # The best first.
+    exact: int  # How many of them have exactly that name.
+    guessed: bool = False  # Only through a typo.
+
+
+class Index(Generic[_T]):
+    def __init__(self, entries: Iterable[tuple[_T, Iterable[str]]]) -> None:
+        self.named: dict[str, list[_T]] = {}
+        for entry, names in entries:
+            for key in dict.fromkeys(map(fold, names)):
+                self.named.setdefault(key, []).append(entry)
+
+    def find(self, name: str) -> Found[_T]:
+        """By the whole name, then by how a name begins, then through a typo."""
+        if not (key := fold(name)):
+            return Found([], 0)
+        exact = self.named.get(key, [])
+        # Inside a word a match is mostly chance: renchan is not paarenchan.
+        partial = self._containing(key, anywhere=not key.isascii()) if len(key) > 1 else []
+        if len(key) < (4 if exact else 3) and key.isascii():
+            partial = []
+        if matches := _distinct([*exact, *partial]):
+            return Found(matches, len(exact))
+        return Found(self.nearest(name, TYPO), 0, guessed=True)
+
+    def suggest(self, typed: str) -> list[_T]:
+        key = fold(typed)
+        found = [*self.named.get(key, []), *self._containing(key, anywhere=True)]
+        return _distinct(found) or self.nearest(typed)
+
+    def nearest(self, name: str, cutoff: float = _FAR_OFF) -> list[_T]:
+        keys = get_close_matches(fold(name), self.named, n=6, cutoff=cutoff)
+        return _distinct([entry for key in keys for entry in self.named[key]])[:3]
+
+    def _containing(self, part: str, *, anywhere: bool) -> list[_T]:
+        keys = [key for key in self.named if key.startswith(part)]
+        keys += [key for key in self.named if part in key] if anywhere else []
+        return [entry for key in keys for entry in self.named[key]]
+
+
+def _distinct(entries: list[_T]) -> list[_T]:
+    return list({id(entry): entry for entry in entries}.values())
+
+
+def title_of(entry: Entry) -> str:
+    return entry.title if isinstance(entry, Option) else entry.name
+
+
+def key_of(entry: Entry) -> str:
+    """Such as `term.furiten`. Buttons keep these, so an entry's id must not change."""
+    return f"{type(entry).__name__.lower()}.{entry.id}"
+
+
+def _names(entry: Entry) -> list[str]:
+    if isinstance(entry, Option):
+        return [entry.id, entry.title, *entry.topics.split(", ")]
+    parts = entry.parts if isinstance(entry, Yaku) else ()
+    return [name for one in (entry, *parts) for name in one.names]
+
+
+_EVERY: tuple[Entry, ...] = (*ENTRIES, *TERMS, *FOULS, *TABLE_OPTIONS.values())
+BY_KEY = {key_of(entry): entry for entry in (*_EVERY, *LOCAL_OPTIONS.values())}
+ENTRIES_BY_NAME: Index[Entry] = Index((entry, _names(entry)) for entry in _EVERY)
+EVERY_YAKU: Index[Yaku] = Index((yaku, yaku.names) for yaku in YAKU.values())
+PLATFORMS: Index[Rules] = Index((rules, rules.names) for rules in RULESETS.values())
+RULE_OPTIONS: Index[Option] = Index((option, _names(option)) for option in OPTIONS.values())

@@ -1,0 +1,77 @@
+"""What a hand in play is waiting for, and what each discard would leave."""
+
+from typing import NamedTuple
+
+from scoring import variations
+from scoring.engine import Score, score
+from scoring.hand import Win
+from scoring.impossible import seen
+from scoring.options import Rules
+from scoring.readings import Form
+from scoring.shapes import shanten
+from scoring.tiles import COPIES, KINDS, Tile, kinds_in_play, plain, unmask
+from scoring.waits import own_copies
+
+
+class Progress(NamedTuple):
+    shanten: int
+    improving: dict[Tile, int]  # With the copies left of each.
+
+    @property
+    def left(self) -> int:
+        return sum(self.improving.values())
+
+
+class WaitValue(NamedTuple):
+    tile: Tile
+    ron: Score | None  # None if it cannot be won that way.
+    tsumo: Score | None
+
+
+def _copies(win: Win, rules: Rules) -> tuple[list[int], list[int]]:
+    """Of each kind, the copies that are concealed and the most that could be."""
+    held, allowed = [0] * len(KINDS), [0] * len(KINDS)
+    for kind in kinds_in_play(rules.players):
+        allowed[kind] = COPIES
+    for kind in own_copies(win._replace(concealed=()), rules):
+        allowed[kind] -= 1
+    for tile in win.loose:
+        held[plain(tile)] += 1
+    return held, allowed
+
+
+def _progress(distance: shanten.Distance, accounted: list[Tile]) -> Progress:
+    left = {kind: COPIES - accounted.count(kind) for kind in unmask(distance.wanted)}
+    return Progress(distance.shanten, left)
+
+
+def progress(win: Win, rules: Rules) -> Progress:
+    """With a tile to discard, its shanten is that after the best discard, or -1 if complete."""
+    return _progress(shanten.nearest(*_copies(win, rules)), seen(win, rules.players))
+
+
+def shanten_by_form(win: Win, rules: Rules) -> dict[Form, int]:
+    return {form: far.shanten for form, far in shanten.distances(*_copies(win, rules)).items()}
+
+
+def after_discards(win: Win, rules: Rules) -> dict[Tile, Progress]:
+    """Each discard that keeps the best shanten, those with most improving tiles first."""
+    held, allowed = _copies(win, rules)
+    accounted, after = seen(win, rules.players), {}
+    for kind in KINDS:
+        if held[kind]:
+            held[kind] -= 1
+            after[kind] = shanten.nearest(held, allowed)
+            held[kind] += 1
+    best = min(distance.shanten for distance in after.values())
+    kept = {kind: _progress(far, accounted) for kind, far in after.items() if far.shanten == best}
+    return dict(sorted(kept.items(), key=lambda item: -item[1].left))
+
+
+def wait_value(win: Win, rules: Rules, tile: Tile) -> WaitValue:
+    def value(tsumo: bool) -> Score | None:
+        how = variations.won_by(win, rules, tsumo)
+        won = how and variations.completed(how, rules, tile)
+        return score(won, rules) if won else None
+
+    return WaitValue(tile, value(False), value(True))

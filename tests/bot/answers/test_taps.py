@@ -1,0 +1,92 @@
+"""Taps, without Discord."""
+
+import pytest
+
+from bot.answers import Asker, about_amendment, about_message, about_text, after_form, after_tap
+from bot.replies.reply import Memo
+from scoring import RULESETS
+from scoring.notation import read_question
+from scoring.rules import changed
+from tests.support.hands import deals
+
+H = "345m11789p23478s +9s"
+OPPOSITES = {"ron": "tsumo", "dealer": "non-dealer", "riichi": "no-riichi"}
+OPPOSITES |= {other: one for one, other in OPPOSITES.items()}
+
+
+def tap(reply, label, value=""):
+    [action] = [one.action for one in (*reply.buttons, *reply.menus) if one[1] == label]
+    return after_tap(reply.memo, action, value, Asker())
+
+
+def test_a_tap_and_its_opposite_give_back_the_first_ruling():
+    hands = ["234567m3345p678s +6p double riichi ippatsu", "234567m33p45s333z +6s seat west"]
+    undone = 0
+    for hand in (*hands, *(deal.text for deal in deals(seed=50, count=100))):
+        first = about_text("working", hand, Asker())
+        for action in (button.action for button in first.buttons if button.action in OPPOSITES):
+            changed_once = after_tap(first.memo, action, "", Asker())
+            assert changed_once.echo != first.echo
+            read_question(changed_once.echo)
+            assert OPPOSITES[action] in [button.action for button in changed_once.buttons]
+            back = after_tap(changed_once.memo, OPPOSITES[action], "", Asker())
+            assert (back.title, back.echo, back.assumed) == (first.title, first.echo, first.assumed)
+            undone += 1
+    assert undone > 200
+
+
+def test_a_tap_keeps_the_rules_of_the_first_ruling():
+    first = about_text("score", f"{H} dora 3", Asker(RULESETS["wrc"]))
+    assert tap(first, "Dealer").title.startswith("12,000")
+
+
+def test_a_three_player_hand_on_a_server_with_house_rules_shows_them_as_chosen():
+    home = changed(RULESETS["wrc"], (("daisharin", True),))
+    [menu] = about_text("score", "999m11789p23478s +9s riichi sanma", Asker(home)).menus
+    assert [choice.value for choice in menu.choices if choice.chosen] == ["home"]
+
+
+def test_questions_are_answered_one_at_a_time():
+    first = about_message(f"{H} zorp riichi, blorp tsumo", Asker())
+    assert first.title == "Was it ron or tsumo?"
+    second = tap(first, "Tsumo")
+    assert second.lead[-2:] == [
+        "**No**: 400 / 700 (2 han 20 fu)",
+        "**Riichi**: 700 / 1,300 (3 han 20 fu)",
+    ]
+    assert tap(second, "Riichi").title == "2,700 (700 / 1,300) · 3 han 20 fu"
+
+
+@pytest.mark.parametrize(
+    ("labels", "title"),
+    [
+        (["I discarded a wait", "I discarded 6s"], "Furiten: no ron"),
+        (["I let one pass", "I let 6s pass"], "Furiten: no ron"),
+        (["I called a set", "Called 789p"], "No yaku"),
+        (["None of these"], "1,000 · 1 han 30 fu"),
+    ],
+)
+def test_the_three_causes_of_a_refused_win(labels, title):
+    reply = about_message(f"why couldn't I ron with {H}", Asker())
+    for label in labels:
+        reply = tap(reply, label)
+    assert reply.title == title
+
+
+def test_a_reply_amends_the_hand_as_it_is_shown():
+    shown = tap(about_text("score", H, Asker()), "Tsumo")
+    assert about_amendment("and as dealer?", shown.memo, Asker()).echo == f"{H} tsumo dealer"
+    assert about_amendment("what is furiten", shown.memo, Asker()).title.startswith("Furiten ·")
+
+
+def test_the_forms_boxes_are_said_over_the_hand():
+    boxes = [
+        "seat east round south",
+        "dora 1 circles",
+        "ura indicator 2m",
+        "riichi honba 2 sticks 1",
+    ]
+    reply = after_form(Memo(), f"{H} dora 3", boxes, Asker())
+    assert reply.echo == f"{H} riichi dealer round south dora 1p ura indicator 2m honba 2 sticks 1"
+    refusal = after_form(Memo(), H, ["dora lots"], Asker())
+    assert (refusal.tone, refusal.memo.hand) == ("error", f"{H}, dora lots")

@@ -12,4 +12,4 @@ USER shinpan
 WORKDIR /data
 ENV SHINPAN_DB=/data/shinpan.db PYTHONUNBUFFERED=1
 VOLUME /data
-CMD ["python", "-m", "bot"]
+CMD ["python", "-m", "bot", "--stay"]

@@ -184,7 +184,10 @@ MAHJONG_SOUL_SANMA = _for_three(
 
 DEFAULT = TENHOU
 # Those that a ruling compares, by the number of players.
-COMPARED = {4: (TENHOU, MAHJONG_SOUL, M_LEAGUE, WRC, EMA), 3: (TENHOU_SANMA, MAHJONG_SOUL_SANMA)}
+COMPARED = {
+    4: (TENHOU, MAHJONG_SOUL, M_LEAGUE, WRC, EMA),
+    3: (TENHOU_SANMA, MAHJONG_SOUL_SANMA),
+}
 RULESETS = MappingProxyType({rules.id: rules for rules in (*COMPARED[4], EMA_2016, *COMPARED[3])})
 
 ALL_LOCAL = "local"  # In a list of changes, stands for every local yaku.

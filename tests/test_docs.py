@@ -12,8 +12,10 @@ from bot.terminal.cli import main
 from bot.terminal.prompt import answer_line
 from scoring import parse
 from scoring.building import LIMITS
+from scoring.chat import route
 from scoring.notation import write
 from scoring.notation.cleanup import MAX_LENGTH
+from scoring.rules import DEFAULT
 from scripts import rules_table
 
 ROOT = Path(__file__).parent.parent
@@ -45,6 +47,13 @@ def test_the_notation_examples():
         assert [write(parse(hand + typed)) for typed, _ in rows] == [hand + own for _, own in rows]
 
 
+def test_the_sentences_of_the_chat_page():
+    rows = re.findall(r"^\| `(.+)` \| `(.+)` \|$", page("docs/chat.md"), re.M)
+    assert len(rows) > 5
+    asked = [route(typed, DEFAULT) for typed, _ in rows]
+    assert [(write(one.question), one.doubts) for one in asked] == [(own, ()) for _, own in rows]
+
+
 def test_the_stated_limits():
     rows = re.findall(r"^\| ([a-z, ]+) \| (\d+) \|$", page("docs/notation.md"), re.M)
     stated = {name: int(most) for names, most in rows for name in names.split(", ")}
@@ -61,7 +70,7 @@ def test_the_rules_tables_are_current():
     assert page("docs/rules.md").partition(rules_table.MARK)[2] == rules_table.generated()
 
 
-@pytest.mark.parametrize("name", ["README.md", "docs/commands.md", "docs/rules.md"])
+@pytest.mark.parametrize("name", ["README.md", *(f"docs/{p.name}" for p in ROOT.glob("docs/*.md"))])
 def test_local_links_lead_somewhere(name):
     targets = re.findall(r"\]\((?!https:|#)([^)#]+)", page(name))
     assert [target for target in targets if not ((ROOT / name).parent / target).exists()] == []

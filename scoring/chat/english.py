@@ -75,7 +75,7 @@ WORDS = {
     "declared=riichi": "put my stick down, put down my stick, put in my stick, "
     "put down a riichi stick, put a riichi stick down, riichi, riichied, riichid, riichis, richi, "
     "rii, rch, reach, reached, reaching, called riichi, call riichi, declared ready, said riichi, "
-    "declared riichi",
+    "declared riichi, declare riichi, declaring riichi, calling riichi, do riichi, go riichi",
     "declared=double_riichi": "dbl riichi, w riichi, double rii, dabu riichi, riichi on my first "
     "discard, riichi on my very first discard, riichi on the first discard, first turn riichi",
     "declared=ippatsu": "ipp, ipatsu, oneshot",

@@ -8,6 +8,7 @@ from scoring.chat.token import ACTS, PERSONS, TILES, Token, Tokens
 _OF_THE_TABLE = ("round", "honba", "sticks", "platform", "sanma", "house", "indicator", *VALUES)
 _ALWAYS_THE_WINNERS = ("chankan", "robbed kan")
 _DISCARDING = ("threw", "came", "dealt_in")
+_OPPOSING = ("against", "vs", "versus", "despite", "facing", "dodged")
 _PRONOUNS = ("he", "she", "his", "her", "he's", "she's", "他", "她", "彼")
 
 
@@ -118,7 +119,8 @@ class _Subjects:
             fact.what == "dealt_in" or bool(owner and owner.kind != "me")
         )
         self.discarded |= fact.what == "pays"
-        after = self.tokens.at(fact.at + 1)
+        before, after = self.tokens.at(fact.at - 1), self.tokens.at(fact.at + 1)
+        fact.unclear |= before.text.lower() in _OPPOSING and not done_to
         if (
             after.meaning == "to"
             and fact.what not in (*WINS, *_DISCARDING)
@@ -152,12 +154,9 @@ def _other_winner(tokens: Tokens, facts: list[Fact]) -> Token | None:
             return holder
     for fact in told:
         direct = tokens.at(tokens.beside(fact.at, -1, ("is", "limit", "from"))) is fact.subject
-        if (
-            fact.what in WINS
-            and fact.whose == "theirs"
-            and direct
-            and (fact.tiles or fact.what != "drew")
-        ):
+        # After the hand and with no tile, `toimen tsumo` may be how the asker's hand was beaten.
+        of_this_hand = fact.tiles or (fact.what != "drew" and (start is None or fact.at < start))
+        if fact.what in WINS and fact.whose == "theirs" and direct and of_this_hand:
             return fact.subject
         if fact.what == "pays" and fact.whose == "mine" and not tokens.has("hint"):
             return Token("other")

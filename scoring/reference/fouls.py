@@ -51,7 +51,13 @@ _FIX_THE_SET = Penalty(
     _("it may be fixed before the discard or the replacement draw; after that, dead hand"), "dead"
 )
 _TWO_DISCARDS = Penalty(_("dead hand after two more discards"), "dead")
-_QUICK_FIX = Penalty(_("a quick correction is allowed, except from a call for a win"), "other")
+_QUICK_FIX = Penalty(
+    _(
+        "a quick correction is allowed, but a false ron or tsumo cannot be taken back: dead hand, "
+        "or chombo if the whole hand was shown"
+    ),
+    "other",
+)
 _EXPOSED = Penalty(_("a few tiles are put back; if play cannot go on, chombo"), "chombo")
 _MIXED_IN = Penalty(_("the tile is put back; chombo if it was mixed into the hand"), "chombo")
 _WRONG_PLACE = Penalty(

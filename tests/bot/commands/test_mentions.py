@@ -1,6 +1,9 @@
+from types import SimpleNamespace
+
 import discord
 import pytest
 
+from bot.commands.ask import text_of
 from bot.commands.mentions import MESSAGES
 from tests.bot.commands.conftest import text
 
@@ -99,6 +102,26 @@ async def test_a_reply_to_a_ruling_amends_it(table):
     words = f"{table.env.bot.user.mention} and if I was dealer?"
     await table.other.send(table.channel, words, reply_to=first)
     assert text(table.channel.last_message).startswith("11,600")
+
+
+async def test_a_reply_that_meets_a_503_is_sent_again(table, monkeypatch):
+    send, outage = discord.TextChannel.send, [SimpleNamespace(status=503, reason="")]
+
+    async def flaky(channel, **contents):
+        if outage:
+            raise discord.DiscordServerError(outage.pop(), "")
+        return await send(channel, **contents)
+
+    monkeypatch.setattr(discord.TextChannel, "send", flaky)
+    monkeypatch.setattr("bot.messages.sending._RETRIES", (0,))
+    [reply] = await mention(table, HAND)
+    assert "7,700" in text(reply)
+    assert not outage
+
+
+def test_a_forward_is_read_from_its_snapshot():
+    forward = SimpleNamespace(content="", message_snapshots=[SimpleNamespace(content=HAND)])
+    assert text_of(forward) == HAND
 
 
 async def test_a_picture_is_not_guessed_at(table):

@@ -46,7 +46,9 @@ def test_a_word_with_an_unknown_one_a_denial_or_another_player_is_never_plainly_
             continue
         ruling = score(asked.question)
         of_the_table = "honba" in word and phrase.replace(word, "").strip() not in UNKNOWN
-        if not (asked.doubts or of_the_table):
+        # `toimen tsumo, ...` says whose hand it is that follows.
+        whose_hand = counted.payments[1:] and text.startswith(("toimen", "対面の", "对家"))
+        if not (asked.doubts or of_the_table or whose_hand):
             assert (ruling.outcome, ruling.payments) != (counted.outcome, counted.payments), text
 
 

@@ -39,7 +39,7 @@ async def connect(settings: config.Config) -> str:
         began = time.monotonic()
         try:
             async with Shinpan(
-                settings.database, settings.test_guild, settings.privacy_url
+                settings.database, settings.test_guild, settings.privacy_url, settings.fetch_tenhou
             ) as client:
                 await client.start(settings.token)
             cause = "The connection was closed"

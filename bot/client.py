@@ -6,7 +6,8 @@ from pathlib import Path
 import discord
 from discord import app_commands
 
-from bot.commands import ask, hands, me, mentions, reference, settings, table, taps
+from bot.commands import ask, hands, me, mentions, reference, replay, settings, table, taps
+from bot.fetching import Fetcher
 from bot.messages.sending import send
 from bot.referee import Referee
 from bot.replies import errors
@@ -29,14 +30,18 @@ _DAILY_LIMIT = 30034
 
 class Shinpan(discord.AutoShardedClient):
     def __init__(
-        self, database: Path, test_guild: int | None = None, privacy_url: str = ""
+        self,
+        database: Path,
+        test_guild: int | None = None,
+        privacy_url: str = "",
+        fetch_tenhou: bool = False,
     ) -> None:
         super().__init__(
             intents=discord.Intents(guilds=True, guild_messages=True, dm_messages=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
         )
-        self._referee = Referee(Store(database), privacy_url)
+        self._referee = Referee(Store(database), privacy_url, Fetcher() if fetch_tenhou else None)
         self._test_guild = test_guild
         self._listener = mentions.Listener(self._referee)
         self.tree: app_commands.CommandTree = app_commands.CommandTree(
@@ -47,7 +52,7 @@ class Shinpan(discord.AutoShardedClient):
             ),
         )
         self.tree.error(self._apologize)
-        for feature in (hands, ask, reference, table, me):
+        for feature in (hands, ask, reference, table, replay, me):
             feature.register(self.tree, self._referee)
         self.tree.add_command(settings.SettingsGroup(self._referee))
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+from configparser import ConfigParser
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -14,6 +15,13 @@ HOW_TO_GET_A_TOKEN = (
 )
 TOKEN_REJECTED = f"Discord rejected DISCORD_TOKEN: get a new one at {PORTAL} (Bot > Reset Token)."
 DEFAULT_DATABASE = "data/shinpan.db"
+_VARIABLES = (
+    "DISCORD_TOKEN",
+    "DISCORD_TEST_GUILD",
+    "SHINPAN_DB",
+    "SHINPAN_PRIVACY_URL",
+    "SHINPAN_FETCH_TENHOU",
+)
 
 
 class ConfigError(Exception):
@@ -30,6 +38,7 @@ class Config:
     database: Path
     test_guild: int | None = None
     privacy_url: str = ""
+    fetch_tenhou: bool = False
 
 
 def load() -> Config:
@@ -39,9 +48,8 @@ def load() -> Config:
         reason = error.strerror if isinstance(error, OSError) else "it is not saved as UTF-8"
         raise ConfigError(f"Cannot read .env: {reason}.") from None
     # `docker --env-file` passes quotes on as part of the value.
-    token, guild, database, privacy_url = (
-        os.environ.get(name, "").strip().strip("\"'")
-        for name in ("DISCORD_TOKEN", "DISCORD_TEST_GUILD", "SHINPAN_DB", "SHINPAN_PRIVACY_URL")
+    token, guild, database, privacy_url, fetch = (
+        os.environ.get(name, "").strip().strip("\"'") for name in _VARIABLES
     )
     if not token:
         raise NoToken(f"Set DISCORD_TOKEN in .env or the environment; get one at {PORTAL}.")
@@ -51,5 +59,7 @@ def load() -> Config:
         raise ConfigError("DISCORD_TEST_GUILD must be a server's id, which is a number, or empty.")
     if privacy_url and not re.fullmatch(r"https://[^\s()<>]{1,300}", privacy_url):
         raise ConfigError("SHINPAN_PRIVACY_URL must be a link that begins with https://, or empty.")
+    if (fetching := ConfigParser.BOOLEAN_STATES.get(fetch.lower() or "off")) is None:
+        raise ConfigError("SHINPAN_FETCH_TENHOU must be on, off, or empty.")
     path = Path(database or DEFAULT_DATABASE).expanduser()
-    return Config(token, path, int(guild) if guild else None, privacy_url)
+    return Config(token, path, int(guild) if guild else None, privacy_url, fetching)

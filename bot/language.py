@@ -65,6 +65,7 @@ def in_words(reply: Reply, say: Callable[[str], str]) -> Reply:
             )
             for menu in reply.menus
         ],
+        more=[in_words(later, say) for later in reply.more],
     )
 
 

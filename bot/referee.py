@@ -8,6 +8,7 @@ from typing import TypeAlias
 import discord
 
 from bot.answers import Asker
+from bot.fetching import Fetcher
 from bot.language import spoken
 from bot.replies.reply import Reply
 from bot.store import Owner, Settings, Store, StoreError
@@ -15,11 +16,14 @@ from scoring.phrases import _, joined
 from scoring.rules import DEFAULT
 
 Source: TypeAlias = discord.Interaction | discord.Message
+_FILES_IN_MEMORY = 4
 
 
 class Referee:
-    def __init__(self, store: Store, privacy_url: str = "") -> None:
-        self.store = store
+    def __init__(self, store: Store, privacy_url: str = "", fetcher: Fetcher | None = None) -> None:
+        self.store, self.fetcher = store, fetcher
+        self.downloads = asyncio.Semaphore(_FILES_IN_MEMORY)
+        self._slow_turn = asyncio.Lock()
         self._privacy_url = privacy_url
         self._turn = asyncio.Lock()
 
@@ -51,6 +55,14 @@ class Referee:
             await asyncio.sleep(0)
             reply = question(asker)
             return spoken(replace(reply, lead=[warning, *reply.lead]) if warning else reply, asker)
+
+    async def slowly(
+        self, source: Source, question: Callable[[Asker], Reply], option: str | None = None
+    ) -> Reply:
+        """For a game or a picture: off the event loop, and one at a time."""
+        asker = self.asker(source, option)[0]
+        async with self._slow_turn:
+            return await asyncio.to_thread(lambda: spoken(question(asker), asker))
 
     def worded(self, source: Source, reply: Reply) -> Reply:
         """For a reply that needs no working out."""

@@ -110,8 +110,8 @@ def inert(typed: str) -> str:
     return "".join(c if c.isprintable() and c != "`" else " " for c in typed)
 
 
-def quoted(typed: str) -> str:
+def quoted(typed: str, length: int = QUOTE_LENGTH) -> str:
     """A user's words as one short code span, where they cannot format, link or ping."""
     words = inert(typed).split()
     text = " ".join(words) or ascii(typed.replace("`", "'"))
-    return f"`{text[:QUOTE_LENGTH]}…`" if len(text) > QUOTE_LENGTH else f"`{text}`"
+    return f"`{text[:length]}…`" if len(text) > length else f"`{text}`"

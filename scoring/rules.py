@@ -220,6 +220,14 @@ def for_three_players(rules: Rules) -> Rules:
     return changed(RULESETS[rules.three_player_id or DEFAULT.three_player_id], house)
 
 
+def for_players(rules: Rules, players: int) -> Rules | None:
+    """The same platform's rules for that many players, if it has any."""
+    if rules.players == players:
+        return rules
+    kin = (r for r in RULESETS.values() if r.three_player_id == rules.three_player_id)
+    return next((other for other in kin if other.players == players), None)
+
+
 def rules_for(win: Win, rules: Rules | str | None) -> Rules:
     """The given rules, or else those that the hand names, as the hand's own words change them."""
     if not isinstance(rules, Rules):

@@ -1,6 +1,7 @@
 """Take pictures of real replies, as simcord's imitation of Discord renders them.
 
-Needs the `screenshots` extra, Chromium on the PATH, and fonts for Japanese.
+Needs the `screenshots` extra, Chromium on the PATH, and fonts for Japanese. A text that begins
+with `@` is a file to send.
 """
 
 import argparse
@@ -25,6 +26,13 @@ _FIRST_OPTION = {
     "final": "scores",
     "comeback": "scores",
 }
+_FILE_OPTION = {"replay": "file"}
+
+
+def _options(command: str, text: str) -> dict[str, object]:
+    if text.startswith("@"):
+        return {_FILE_OPTION.get(command, "image"): ("file", Path(text[1:]).read_bytes())}
+    return {_FIRST_OPTION.get(command, "hand"): text} if text else {}
 
 
 async def capture(shots: list[str], screen: str, height: int, folder: Path, database: Path) -> None:
@@ -34,10 +42,9 @@ async def capture(shots: list[str], screen: str, height: int, folder: Path, data
         for shot in shots:
             name, _, line = shot.partition("=")
             command, _, text = line.partition(" ")
-            options = {_FIRST_OPTION.get(command, "hand"): text} if text else {}
             channel = guild.create_text_channel("mahjong")
             await discord.settle()
-            result = await player.slash(channel, command, **options)
+            result = await player.slash(channel, command, **_options(command, text))
             async with discord.preview(channel, viewers=[player]) as preview:
                 path = folder / f"{name}-{screen}.png"
                 await preview.screenshot(path, target=result, viewport=(WIDTHS[screen], height))

@@ -62,6 +62,7 @@ def test_the_stated_limits():
 
 def test_the_example_commands_are_answered():
     lines = re.findall(r"^\| `(/.+?)` \|", page("docs/commands.md"), re.M)
+    lines = [line for line in lines if not line.endswith(":")]  # Those take a file.
     assert len(lines) > 10
     assert [line for line in (*lines, *EXAMPLES) if answer_line(line).tone == "error"] == []
 

@@ -26,7 +26,7 @@ SCORING = [
     "__init__",
 ]
 BOT = [
-    "config logs store",
+    "config logs store fetching",
     "replies",
     "answers",
     "language",

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.answers import reference, table
+from bot.answers import reference, replay, table
 from bot.answers.asker import Asker
 from bot.answers.hands import about_hand, toggled
 from bot.answers.text import hand_from_text, refusing
@@ -48,6 +48,8 @@ def _otherwise_meant(text: str, asker: Asker) -> Reply | None:
 
 def about_message(text: str, asker: Asker) -> Reply:
     """For a mention, a DM and /ask. Whatever the text is, there is an answer."""
+    if replay.is_about_a_game(text):
+        return replay.about_link(text, asker)
     try:
         reply = _about(route(text, asker.rules), text, asker)
     except HandError as error:

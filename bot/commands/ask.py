@@ -7,12 +7,14 @@ import discord
 from discord import app_commands
 
 from bot.answers import Asker, about_message
-from bot.commands import options
+from bot.answers.replay import is_about_a_game
+from bot.commands import options, uploads
 from bot.messages.sending import send
 from bot.referee import Referee, Source
 from bot.replies import errors
 from bot.replies.reply import Reply
 from scoring.chat import hands_in
+from scoring.chat.routing import holds_a_hand
 from scoring.phrases import _
 
 MOST_HANDS = 3
@@ -32,17 +34,32 @@ def register(tree: app_commands.CommandTree, referee: Referee) -> None:
         rules: str | None = None,
         private: bool | None = None,
     ) -> None:
+        if is_about_a_game(question):
+            await uploads.respond(interaction, referee, None, question, "ask", rules, private)
+            return
         reply = await referee.answer(interaction, partial(about_message, question), rules)
         await send(interaction, reply, private)
 
     @tree.context_menu(name=_("Score this hand"))
     async def score_message(interaction: discord.Interaction, message: discord.Message) -> None:
-        if not (text := text_of(message)):
+        text, files = text_of(message), files_to_read(message)
+        if files or is_about_a_game(text):
+            first = files[0] if files else None
+            await uploads.respond(interaction, referee, first, text, "ask", None, None)
+            for file in files[1:MOST_HANDS]:
+                await send(interaction, await uploads.about(interaction, referee, file, text))
+        elif not text:
             await send(interaction, referee.worded(interaction, errors.NO_TEXT))
-            return
-        for reply in await answers_to(text, interaction, referee):
-            # The message may not be a question at all, which only the one who asked need hear.
-            await send(interaction, reply, "||" in text or not reply.subject or None)
+        else:
+            for reply in await answers_to(text, interaction, referee):
+                # The message may not be a question at all, which only the one who asked need hear.
+                await send(interaction, reply, "||" in text or not reply.subject or None)
+
+
+def files_to_read(message: discord.Message) -> list[discord.Attachment]:
+    """None if its hand is typed out, which is surer than any picture of it."""
+    files, text = uploads.attachments_of(message), text_of(message)
+    return [] if files and not is_about_a_game(text) and holds_a_hand(text) else files
 
 
 def text_of(message: discord.Message) -> str:

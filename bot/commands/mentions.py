@@ -3,14 +3,15 @@
 import logging
 import re
 from collections import OrderedDict
-from dataclasses import replace
 from functools import partial
 
 import discord
 from discord import app_commands
 
 from bot.answers import about_amendment
-from bot.commands.ask import answers_to, text_of
+from bot.answers.replay import is_about_a_game
+from bot.commands import uploads
+from bot.commands.ask import MOST_HANDS, answers_to, files_to_read, text_of
 from bot.messages.controls import state_of
 from bot.messages.sending import post
 from bot.referee import Referee
@@ -60,17 +61,30 @@ class Listener:
         referee, quoted = self._referee, _quoted(message)
         role = message.guild and message.guild.self_role
         text = re.sub(f"<@!?{own_id}>|<@&{role.id if role else 0}>", "", text_of(message)).strip()
+        if files := files_to_read(message):
+            return await self._about_files(message, files, text), "||" in text
+        if is_about_a_game(text):
+            return [await uploads.about(message, referee, None, text)], False
         if not text:
             return [referee.worded(message, _without_text(message, own_id))], False
         ours = quoted if quoted and quoted.author.id == own_id else None
         if ours and (state := state_of(ours, referee.asker(message)[0].home)):
             reply = await referee.answer(message, partial(about_amendment, text, state.memo))
             return [reply], state.hidden or "||" in text
-        replies = await answers_to(text, message, referee)
-        if message.attachments and not replies[0].subject:
-            note = referee.worded(message, errors.NO_TEXT).lead
-            replies[0] = replace(replies[0], lead=[*replies[0].lead, *note])
-        return replies, "||" in text
+        return await answers_to(text, message, referee), "||" in text
+
+    async def _about_files(
+        self, message: discord.Message, files: list[discord.Attachment], text: str
+    ) -> list[Reply]:
+        referee = self._referee
+        replies = [await uploads.about(message, referee, f, text) for f in files[:MOST_HANDS]]
+        if len(files) > MOST_HANDS:
+            replies.append(referee.worded(message, errors.too_many_files(MOST_HANDS)))
+        if text and all(reply.tone == "error" for reply in replies):
+            # The file may be beside the point, and the words a question of their own.
+            answers = await answers_to(text, message, referee)
+            replies += [reply for reply in answers if reply.tone not in ("error", "question")]
+        return replies
 
 
 def _quoted(message: discord.Message) -> discord.Message | None:
@@ -90,7 +104,7 @@ def _addresses(message: discord.Message, own_id: int) -> bool:
 def _without_text(message: discord.Message, own_id: int) -> Reply:
     """Discord blanks the text of a message that does not mention the bot itself."""
     quoted = _quoted(message)
-    if message.attachments or message.stickers or message.message_snapshots:
+    if message.stickers or message.message_snapshots:
         return errors.NO_TEXT
     if not message.content and _names_role(message):
         return errors.ROLE_MENTIONED

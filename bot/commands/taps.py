@@ -5,14 +5,14 @@ from typing import Any
 
 import discord
 
-from bot.answers import after_form, after_tap
+from bot.answers import after_form, after_tap, replay
 from bot.answers.taps import TABLE_PAGES, shown_hand
 from bot.language import sayer
-from bot.messages import controls, forms, state
-from bot.messages.sending import edit, send
+from bot.messages import controls, forms, state, stowed
+from bot.messages.sending import edit, finish, send
 from bot.messages.state import State
 from bot.referee import Referee
-from bot.replies import errors
+from bot.replies import errors, game
 from bot.replies.controls import EDIT, TOPIC
 from bot.replies.reply import Reply
 
@@ -30,7 +30,10 @@ async def answer(interaction: discord.Interaction, referee: Referee) -> None:
     if before is None:
         await send(interaction, referee.worded(interaction, errors.TOO_OLD))
         return
-    memo = before.memo
+    memo, value = before.memo, stowed.choice_of("".join(data.get("values", ())))
+    if memo.page == game.PAGE:
+        await _on_a_replay(interaction, referee, before, action, value)
+        return
     if action == EDIT.action:
         form = forms.form(shown_hand(memo), before, sayer(asker), scores=memo.page in TABLE_PAGES)
         await interaction.response.send_modal(form)
@@ -40,8 +43,23 @@ async def answer(interaction: discord.Interaction, referee: Referee) -> None:
         memo = memo._replace(home=asker.home) if memo.page in TABLE_PAGES else memo
         question = partial(after_form, memo, *forms.submitted(data))
     else:
-        question = partial(after_tap, memo, action, "".join(data.get("values", ())))
+        question = partial(after_tap, memo, action, value)
     await _deliver(interaction, await referee.answer(interaction, question), before, action)
+
+
+async def _on_a_replay(
+    interaction: discord.Interaction, referee: Referee, before: State, action: str, value: str
+) -> None:
+    """A round opens in private, so that the game stays in view for everyone."""
+    if not before.memo.game:
+        await send(interaction, referee.worded(interaction, errors.TOO_OLD))
+        return
+    message = interaction.message
+    in_place = action == game.RULES and interaction.user.id == before.asker
+    in_place &= bool(message and message.embeds)
+    await interaction.response.defer(ephemeral=not in_place, thinking=not in_place)
+    question = partial(replay.after_tap, before.memo, action, value)
+    await finish(interaction, await referee.slowly(interaction, question), not in_place)
 
 
 async def _deliver(

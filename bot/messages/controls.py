@@ -4,11 +4,9 @@ Views and forms are stopped before they are sent, so discord.py stores none, and
 answers the raw interaction. Unlike `DynamicItem`, that also lets a form outlive a restart.
 """
 
-from collections.abc import Iterator
-
 import discord
 
-from bot.messages import released, state
+from bot.messages import released, state, stowed
 from bot.messages.state import State
 from bot.replies.reply import Reply
 from scoring.options import Rules
@@ -23,9 +21,11 @@ def view(reply: Reply, kept: State) -> tuple[discord.ui.View, str]:
     controls = discord.ui.View(timeout=None)
     for button, custom_id in zip(reply.buttons, ids, strict=False):
         controls.add_item(discord.ui.Button(label=button.label[:_LABEL], custom_id=custom_id))
+    choices = [choice.value for menu in reply.menus for choice in menu.choices]
+    values = iter(stowed.stow(kept.memo.game, choices) if kept.memo.game else choices)
     for menu, custom_id in zip(reply.menus, ids[len(reply.buttons) :], strict=True):
         options = [
-            discord.SelectOption(label=choice.label, value=choice.value, default=choice.chosen)
+            discord.SelectOption(label=choice.label, value=next(values), default=choice.chosen)
             for choice in menu.choices
         ]
         controls.add_item(
@@ -35,18 +35,18 @@ def view(reply: Reply, kept: State) -> tuple[discord.ui.View, str]:
     return controls, spilt
 
 
-def _custom_ids(message: discord.Message) -> Iterator[str]:
-    for row in message.components:
-        for control in row.children if isinstance(row, discord.ActionRow) else ():
-            yield control.custom_id or ""
-
-
 def state_of(message: discord.Message, home: Rules) -> State | None:
     """Of one of the bot's own messages, from any release."""
-    ids = list(_custom_ids(message))
+    rows = [row for row in message.components if isinstance(row, discord.ActionRow)]
+    every = [control for row in rows for control in row.children]
+    ids = [control.custom_id or "" for control in every]
     if ids and ids[0].startswith(released.PREFIX):
         return released.state_of(ids[0], message, home)
-    return state.unpack(ids, message.content)
+    if (kept := state.unpack(ids, message.content)) is None:
+        return None
+    menus = [control for control in every if isinstance(control, discord.SelectMenu)]
+    game = stowed.unstow(option.value for menu in menus for option in menu.options)
+    return kept._replace(memo=kept.memo._replace(game=game))
 
 
 def action_of(custom_id: str) -> str | None:

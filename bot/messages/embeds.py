@@ -1,11 +1,14 @@
 """A reply → one embed, or plain text where the bot may not embed."""
 
+import asyncio
 from collections.abc import Iterator, Sequence
 from io import BytesIO
 
 import discord
 
+from bot.messages import chart
 from bot.messages.picture import png
+from bot.replies.layout import Chart
 from bot.replies.reply import Reply, Section, Tone
 
 _COLOURS: dict[Tone, int] = {
@@ -36,10 +39,11 @@ def embed(reply: Reply, *, picture: bool = True) -> discord.Embed:
     return built
 
 
-def files(reply: Reply) -> list[discord.File]:
-    if reply.picture is None:
+async def files(reply: Reply) -> list[discord.File]:
+    if (shown := reply.picture) is None:
         return []
-    return [discord.File(BytesIO(png(reply.picture)), _PICTURE, description=reply.picture.alt)]
+    data = await asyncio.to_thread(chart.png, shown) if isinstance(shown, Chart) else png(shown)
+    return [discord.File(BytesIO(data), _PICTURE, description=shown.alt)]
 
 
 def plain_message(reply: Reply, room: int = CONTENT) -> str:

@@ -32,6 +32,10 @@ def _sprite(cell: int, turned: bool = False) -> Image.Image:
     return sprite.transpose(Image.Transpose.ROTATE_90) if turned else sprite
 
 
+def face(tile: int) -> Image.Image:
+    return _sprite(tile).convert("RGBA")
+
+
 def _width(blocks: list[Block]) -> int:
     tiles = sum(len(block.faces) * WIDTH + block.called * (HEIGHT - WIDTH) for block in blocks)
     return tiles + _BLOCK_GAP * (len(blocks) - 1)
@@ -62,8 +66,8 @@ def png(picture: Picture) -> bytes:
     for number, row in enumerate(rows):
         left, bottom = 0, number * pitch + HEIGHT
         for block in row:
-            for at, face in enumerate(block.faces):
-                sprite = _sprite(face, block.called and at == 0)
+            for at, tile in enumerate(block.faces):
+                sprite = _sprite(tile, block.called and at == 0)
                 image.paste(sprite, (left, bottom - sprite.height))
                 if at in block.marked:
                     image.paste(_sprite(BAR), (left, bottom))

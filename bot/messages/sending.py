@@ -23,9 +23,21 @@ async def send(interaction: discord.Interaction, reply: Reply, private: bool | N
     view, content = controls.view(reply, _state(reply, interaction.user.id, bool(private)))
     done = interaction.response.is_done()
     deliver = interaction.followup.send if done else interaction.response.send_message
-    await deliver(
-        content, embed=embeds.embed(reply), files=embeds.files(reply), view=view, ephemeral=hidden
+    files = await embeds.files(reply)
+    await deliver(content, embed=embeds.embed(reply), files=files, view=view, ephemeral=hidden)
+
+
+async def finish(interaction: discord.Interaction, reply: Reply, private: bool) -> None:
+    """After a defer, which has settled whether it is private."""
+    view, content = controls.view(reply, _state(reply, interaction.user.id, private))
+    await interaction.edit_original_response(
+        content=content or None,
+        embed=embeds.embed(reply),
+        attachments=await embeds.files(reply),
+        view=view,
     )
+    for later in reply.more:
+        await send(interaction, later, private)
 
 
 async def edit(interaction: discord.Interaction, reply: Reply, before: State) -> None:
@@ -33,7 +45,7 @@ async def edit(interaction: discord.Interaction, reply: Reply, before: State) ->
     await interaction.response.edit_message(
         content=content or None,
         embed=embeds.embed(reply),
-        attachments=embeds.files(reply),
+        attachments=await embeds.files(reply),
         view=view,
         suppress_embeds=False,
     )
@@ -49,11 +61,11 @@ async def post(message: discord.Message, reply: Reply, stand_in: Reply | None = 
         return
     for wait in (*_RETRIES, None):
         try:
-            await message.channel.send(**_contents(message, reply, stand_in, may))
+            await message.channel.send(**await _contents(message, reply, stand_in, may))
         except discord.Forbidden:
             # What is known of a channel's permissions can be out of date.
             await message.channel.send(
-                **_contents(message, reply, stand_in, discord.Permissions.none())
+                **await _contents(message, reply, stand_in, discord.Permissions.none())
             )
         except discord.DiscordServerError as error:
             if wait is None or error.status != 503:
@@ -63,7 +75,7 @@ async def post(message: discord.Message, reply: Reply, stand_in: Reply | None = 
         return
 
 
-def _contents(
+async def _contents(
     message: discord.Message, reply: Reply, stand_in: Reply | None, may: discord.Permissions
 ) -> dict[str, Any]:
     kept = _state(reply, message.author.id)._replace(hidden=stand_in is not None)
@@ -77,7 +89,7 @@ def _contents(
     if shown.tone == "error" or not may.embed_links:
         line = embeds.plain_message(shown, embeds.CONTENT - len(spilt) - 1)
         return contents | {"content": f"{line}\n{spilt}".strip()}
-    files = embeds.files(reply) if may.attach_files else []
+    files = await embeds.files(reply) if may.attach_files else []
     return contents | {
         "content": spilt or None,
         "embed": embeds.embed(reply, picture=bool(files)),

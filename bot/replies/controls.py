@@ -65,8 +65,7 @@ def rules_menu(win: Win, rules: Rules, home: Rules) -> Menu:
         if other.players == rules.players
     ]
     if here.house and here.players == rules.players:
-        label = _("This server: {rules}", rules=wording.rules_name(here))
-        choices.insert(0, Choice(HOME, label, from_home))
+        choices.insert(0, Choice(HOME, wording.rules_name(here), from_home))
     return Menu(RULES, _("Rules"), choices)
 
 

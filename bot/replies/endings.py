@@ -8,6 +8,7 @@ from scoring.game.settlement import Deltas, Ron, Rons
 from scoring.options import OPTIONS, Option, Rules
 from scoring.phrases import _, arranged, joined
 from scoring.rules import COMPARED
+from scoring.tiles import name
 
 _CHOMBO = OPTIONS["chombo"]
 
@@ -128,14 +129,13 @@ def _summary(settled: Rons, platform: Rules, rules: Rules, own: Rons) -> str:
 
 
 def _ron(ron: Ron) -> Section:
-    heading = wording.seat_name(ron.seat)
+    heading = name(ron.win.seat)
     if not ron.paid:
         return Section(heading, [_("{value}, and is not paid", value=wording.outcome(ron.ruling))])
     value = f"{ron.ruling.points:,}"
     parts = [wording.aside(value, wording.yaku_names(ron.ruling)) if ron.ruling.yaku else value]
-    parts += [working.honba(ron.honba)] * bool(ron.honba) + [working.sticks(ron.sticks)] * bool(
-        ron.sticks
-    )
+    parts += [working.honba(ron.win.honba)] * bool(ron.win.honba)
+    parts += [working.sticks(ron.win.sticks)] * bool(ron.win.sticks)
     total = f"{ron.ruling.gain:,}"
     return Section(
         heading, [arranged("{} = **{}**", joined(" + ", parts), total)] if parts[1:] else parts

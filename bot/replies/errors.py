@@ -32,6 +32,12 @@ def problem(title: str, what_now: str, buttons: Sequence[Button] = ()) -> Reply:
     return Reply(title, [what_now], tone="error", private=True, buttons=buttons)
 
 
+def too_many_files(most: int) -> Reply:
+    return problem(
+        _("Too many files"), _("I read {most} files at a time, and left the rest.", most=most)
+    )
+
+
 UNEXPECTED = problem(
     _("Something went wrong"),
     _("That is a fault of mine, and it has been logged. Please try again."),
@@ -57,6 +63,7 @@ NO_TEXT = problem(
     _("No hand here"),
     _("I can't read pictures or files. Type the tiles, as in `234567m3345p678s +6p`, or in words."),
 )
+NOT_DOWNLOADED = problem(_UNREADABLE, _("Discord did not give me that file. Please send it again."))
 TOO_OLD = problem(
     _("I can't find the hand"), _("That message no longer shows its hand. Please ask again.")
 )

@@ -44,7 +44,7 @@ def result(
 
 
 def _line(player: str, standing: Standing) -> str:
-    parts = [f"{standing.score:,}".replace("-", "−")]
+    parts = [wording.points(standing.score)]
     if standing.sticks:
         parts.append(_("sticks +{points:,}", points=standing.sticks))
     parts.append(_("uma {points}", points=thousands(standing.uma).removesuffix(".0")))

@@ -35,7 +35,7 @@ HELP = Reply(
             [
                 _("`/score` `/fu` `/waits` a hand; `/score` alone is a form"),
                 _("`/yaku` `/rules` yaku, rules and fouls"),
-                _("`/final` `/comeback` the whole game"),
+                _("`/final` `/comeback` `/replay` the whole game"),
                 _("`/me` `/settings` your rules, this server's"),
             ],
         ),

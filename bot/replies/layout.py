@@ -36,6 +36,12 @@ class Picture(NamedTuple):
     alt: str
 
 
+class Chart(NamedTuple):
+    scores: Sequence[Sequence[int]]  # By seat: at the start, and after each round.
+    rounds: Sequence[tuple[Tile, int]]  # The wind and the number of each.
+    alt: str
+
+
 def hand(win: Win, waits: Tiles = ()) -> Picture | None:
     """The concealed tiles, the winning tile set apart, then melds and kita; waits go below."""
     if not win.concealed:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
-from bot.replies.layout import Picture
+from bot.replies.layout import Chart, Picture
 from scoring.chat import Doubt
 from scoring.options import Rules
 from scoring.rules import DEFAULT
@@ -55,6 +55,7 @@ class Memo(NamedTuple):
     toggles: tuple[str, ...] = ()  # Tapped since, so that the opposite tap can undo each.
     doubts: tuple[Doubt, ...] = ()
     refused: bool = False
+    game: str = ""  # For a replay, what its rounds came to.
 
 
 @dataclass(frozen=True)
@@ -62,7 +63,7 @@ class Reply:
     title: str
     lead: Sequence[str] = ()
     sections: Sequence[Section] = ()  # Those with nothing in them are not shown.
-    picture: Picture | None = None
+    picture: Picture | Chart | None = None
     tone: Tone = "reference"
     private: bool = False
     echo: str = ""  # The hand in the bot's spelling, or the text that was refused.
@@ -72,6 +73,7 @@ class Reply:
     memo: Memo | None = None
     rules: Rules | None = None  # Those that it leads with, whose players' names for yaku it uses.
     subject: object = None  # What it was made from, for the terminal's JSON.
+    more: Sequence["Reply"] = ()  # To be sent after it.
 
     @property
     def shown_sections(self) -> list[Section]:

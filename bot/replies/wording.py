@@ -100,6 +100,10 @@ def miss(missed: Miss) -> str:
     return _("Not {yaku}: {reason}.", yaku=missed.yaku.name, reason=missed.reason)
 
 
+def points(score: int) -> str:
+    return f"{score:,}".replace("-", "−")
+
+
 def signed(points: int) -> str:
     return f"{points:+,}".replace("-", "−") if points else "0"
 
@@ -131,7 +135,9 @@ def platforms(some: Sequence[Rules]) -> str:
 def by_result(groups: Sequence[PlatformGroup], result: Callable[[PlatformGroup], str]) -> list[str]:
     """A line for each group of platforms, with the rules that set it apart."""
     if len(groups) == 1 and not groups[0].causes:
-        return [_("{platforms} agree.", platforms=platforms(groups[0].platforms))]
+        some = groups[0].platforms
+        named = platforms(some) if len(some) > 2 else listed(map(rules_name, some))
+        return [_("{platforms} agree.", platforms=named)]
     lines = []
     for group in groups:
         line = dotted([bold(capitalized(result(group))), series(map(rules_name, group.platforms))])

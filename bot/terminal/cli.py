@@ -12,7 +12,7 @@ from bot.answers import Asker
 from bot.language import LANGUAGES, spoken
 from bot.replies import cards
 from bot.replies.settings import NAME_STYLES
-from bot.terminal import prompt, records
+from bot.terminal import files, prompt, records
 from bot.terminal.text import as_text
 from scoring import RULESETS
 
@@ -23,11 +23,13 @@ _SUMMARIES = {
     "waits": "a hand in play: waits, shanten, discards, or a kan after riichi",
     "final": "a game's result from its scores",
     "comeback": "what the last hand needs",
+    "replay": "a recorded game, from files or `#json=` links",
     "yaku": "a yaku's card, a hand's yaku, or the list",
     "rules": "a platform, two platforms, a rule or a foul",
     "help": "what to send, and the commands",
     "run": "start the bot, or open the prompt if there is no token",
 }
+_OF_FILES = ("replay",)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -45,14 +47,19 @@ def _parser() -> argparse.ArgumentParser:
         command.add_argument("--language", choices=LANGUAGES, default="en")
         if name == "help":
             continue
-        piped = "with none, each line of standard input is answered"
-        command.add_argument("words", nargs="*", help=piped if name in prompt.PIPED else None)
+        if name in _OF_FILES:
+            command.add_argument("words", nargs="+", metavar="FILE", help="`-` for standard input")
+        else:
+            piped = "with none, each line of standard input is answered"
+            command.add_argument("words", nargs="*", help=piped if name in prompt.PIPED else None)
         command.add_argument("--rules", choices=RULESETS, type=str.lower)
         command.add_argument("--names", choices=NAME_STYLES, help="the style of yaku names")
         if name == "yaku":
             command.add_argument("--hand", default="", help="ask whether this hand has the yaku")
             command.add_argument("--filter", choices=cards.FILTERS, default="all")
-        elif name in prompt.PIPED:
+        if name == "replay":
+            command.add_argument("--rounds", action="store_true", help="open every round too")
+        if name in (*prompt.PIPED, *_OF_FILES):
             command.add_argument("--json", action="store_true", help="one JSON object for each")
     return parser
 
@@ -85,7 +92,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if args.command is None:
             prompt.converse()
             return 0
-        return _answer(args)
+        asker = Asker(option=args.rules or "", names=args.names or "", language=args.language)
+        return (files.answer if args.command in _OF_FILES else _answer)(args, asker)
     except KeyboardInterrupt:
         return 130
 
@@ -104,9 +112,8 @@ def _run() -> int:
     return run(settings)
 
 
-def _answer(args: argparse.Namespace) -> int:
+def _answer(args: argparse.Namespace, asker: Asker) -> int:
     """1 if what was given as arguments was refused. A bad piped line is only one more answer."""
-    asker = Asker(option=args.rules or "", names=args.names or "", language=args.language)
     piped = args.command in prompt.PIPED and not args.words
     refused = False
     for text in prompt.piped_lines() if piped else [" ".join(args.words)]:

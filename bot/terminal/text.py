@@ -25,7 +25,7 @@ def as_text(reply: Reply) -> str:
         lines += ["", " · ".join(f"[{label}]" for label in topics)]
     if reply.echo and reply.tone != "error":
         lines += ["", " · ".join(filter(None, [reply.echo, reply.assumed]))]
-    return "\n".join(lines)
+    return "\n\n".join(["\n".join(lines), *map(as_text, reply.more)])
 
 
 def _unmarked(line: str) -> str:

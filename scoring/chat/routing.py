@@ -314,7 +314,7 @@ def hands_in(message: str) -> list[str]:
     hands: list[list[str]] = [[]]
     has_hand = False
     for line in lines:
-        if _is_a_hand(line):
+        if holds_a_hand(line):
             if has_hand:
                 # A line that ends in a colon introduces the next hand.
                 labelled = len(hands[-1]) > 1 and hands[-1][-1].rstrip().endswith(":")
@@ -324,7 +324,7 @@ def hands_in(message: str) -> list[str]:
     return ["\n".join(hand) for hand in hands]
 
 
-def _is_a_hand(line: str) -> bool:
+def holds_a_hand(line: str) -> bool:
     try:
         return len(line) > 5 and read_sentence(line).tile_count > _ENOUGH_FOR_A_HAND
     except HandError:

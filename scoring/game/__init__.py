@@ -1,4 +1,5 @@
-"""Beyond one hand: how a round is settled, how a game ends, and what a comeback takes.
+"""Beyond one hand: how a round is settled, how a game ends, what a comeback takes, and
+the replay of a record (`logs/` → `table.py` → `played.py` → `replay.py`).
 
-Seats are numbers here. Within a round the dealer is 0, and turns go upward.
+Seats are numbers here, and turns go upward. 0 is the dealer of a round, or the first of a record.
 """

@@ -16,11 +16,9 @@ DEALER = 0
 class Ron(NamedTuple):
     """One of several rons on the same tile."""
 
-    seat: int
-    ruling: Score  # With its honba, if it gets them.
+    win: Win  # With the honba and sticks that it gets.
+    ruling: Score
     paid: bool
-    honba: int = 0
-    sticks: int = 0
 
 
 class Rons(NamedTuple):
@@ -48,7 +46,8 @@ def paid_to(
 ) -> Deltas:
     deltas = [0] * players
     named = {"discarder": discarder, "liable": liable, "dealer": DEALER}
-    others = (seat for seat in range(players) if seat not in (winner, DEALER, liable))
+    settled = (winner, DEALER, liable if "liable" in dict(payments) else None)
+    others = (seat for seat in range(players) if seat not in settled)
     for who, points in payments:
         payer = next(others) if who == "non_dealer" else named[who]
         assert payer is not None
@@ -88,7 +87,7 @@ def several_rons(
             sticks=sticks - len(own) if first else int(win in own),
         )
         ruling = score(counted, rules)
-        rons.append(Ron(seat_of(win), ruling, win in winners, counted.honba, counted.sticks))
+        rons.append(Ron(counted, ruling, win in winners))
         every += [won(counted, ruling, discarder)] if win in winners else []
     return Rons(rons, total(every, rules.players), aborted)
 

@@ -71,7 +71,8 @@ class Yaku:
     stands_alone: bool = False  # Takes no other yaku and no dora.
     needs_company: bool = False  # Does not make a win by itself.
     liable_sets: int = 0  # Mask of the tiles whose sets can make a player liable,
-    liable_count: int = 0  # and how many of those sets must be on the table.
+    liable_count: int = 0  # how many of those sets must be on the table,
+    liable_size: int = 3  # and the fewest tiles in each.
     switch: str = ""  # Rule options that must be on: for it to count,
     open_switch: str = ""  # for it to count in an open hand,
     liable_switch: str = ""  # and for it to carry liability.

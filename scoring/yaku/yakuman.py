@@ -191,6 +191,7 @@ LIMIT_HANDS = (
         needs=(has.kans(4),),
         liable_sets=mask(KINDS),
         liable_count=4,
+        liable_size=4,
         liable_switch="pao_suukantsu",
         rule=_("Four kans, open or closed, and a pair."),
         example="5p +5p (2222m) (7777p) [4444s] (9999s)",

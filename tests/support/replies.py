@@ -1,10 +1,10 @@
 """Every kind of reply, for the tests that must hold of them all."""
 
 from collections.abc import Iterator
-from itertools import combinations
+from itertools import combinations, product
 
 from bot import answers
-from bot.answers import Asker, reference
+from bot.answers import Asker, reference, replay
 from bot.replies import cards, errors, help, settings
 from bot.replies.reply import Reply
 from scoring import RULESETS
@@ -12,7 +12,9 @@ from scoring.options import OPTIONS
 from scoring.reference.cues import CUES
 from scoring.reference.lookup import BY_KEY
 from scoring.rules import changed
+from tests.support.games import DRAW, RON, as_json, as_xml
 from tests.support.hands import deals, spelled
+from tests.support.rounds import GO_ROUND, OTHER_ENDINGS, WENT_BY, WINS
 from tests.support.texts import texts
 
 _TENHOU = RULESETS["tenhou"]
@@ -117,6 +119,22 @@ def rulings(asker: Asker, count: int) -> Iterator[Reply]:
             yield answers.about_text(page, text, asker)
 
 
+def replays(asker: Asker) -> Iterator[Reply]:
+    rounds = [one for one, *_ in (*WINS.values(), *OTHER_ENDINGS.values()) if len(one.hands) == 4]
+    rounds += [DRAW._replace(turns=f"{GO_ROUND} {turns} ...") for turns, _ in WENT_BY]
+    rounds += [RON._replace(paid=(-8000, 8000, 0, 0)), rounds[3]._replace(ura="")]
+    names = (
+        ["名" * 40 + str(seat) for seat in range(4)],
+        ["名" * seat + "前" * 40 for seat in range(4)],
+    )
+    saved = [as_xml(rounds * 3, 7, names[1], "0,1,0,1,0,1,0,1"), as_xml(rounds, 9, names[0])[:-99]]
+    saved += [as_json([RON], "", name=names[1], sc=[0, -2, 0, 42, 0, 5, 0, -15]), "{", "?paipu=1"]
+    for text, option in product(saved, ("", "mleague", "tenhou3")):
+        yield (reply := replay.about_link(text, asker._replace(option=option)))
+        if reply.memo and option:
+            yield from replay.every_round(reply.subject)[: len(rounds)]
+
+
 def fixed_replies() -> Iterator[Reply]:
     for module in (errors, help, settings):
         yield from (value for value in vars(module).values() if isinstance(value, Reply))
@@ -130,3 +148,4 @@ def every_reply(count: int = 40) -> Iterator[Reply]:
     for asker in (Asker(), Asker(CONTRARY)):
         yield from reference_pages(asker)
         yield from rulings(asker, count)
+    yield from replays(Asker())

@@ -127,4 +127,4 @@ def test_a_forward_is_read_from_its_snapshot():
 async def test_a_picture_is_not_guessed_at(table):
     picture = [("hand.png", b"not read")]
     await table.asker.send(table.channel, table.env.bot.user.mention, attachments=picture)
-    assert "can't read pictures" in text(table.channel.last_message)
+    assert "not a game record" in text(table.channel.last_message)

@@ -37,6 +37,7 @@ def test_the_longest_hands_are_hands():
 
 def test_the_controls_of_every_ruling_hold_its_memo(replies):
     rulings = [reply for reply in replies if reply.memo and reply.tone != "error"]
+    rulings = [reply for reply in rulings if not reply.memo.game]
     assert len(rulings) > 500
     for reply in rulings:
         actions = [control.action for control in (*reply.buttons, *reply.menus)]

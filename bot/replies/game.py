@@ -1,0 +1,168 @@
+"""The reply to /replay: a recorded game at a glance."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+
+from bot.replies import errors, final, rounds, wording
+from bot.replies.layout import Chart
+from bot.replies.reply import Choice, Menu, Reply, Section
+from scoring.game.logs import Link
+from scoring.game.replay import Difference, Replay, ReplayedRound
+from scoring.options import OPTIONS, Changes, Rules
+from scoring.phrases import _, arranged, capitalized, joined, ngettext, series
+from scoring.rules import RULESETS
+
+PAGE, ROUND, RULES = "replay", "round", "under"
+LISTED = 50  # Rounds: all that two menus and one embed have room for.
+_ROOM = 3200  # Characters, for their lines.
+_MENU_SIZE = 25
+_MOST_REMARKS = 8
+_MARKS = "🟥🟦🟩🟨"  # Each seat's colour in the chart, which holds no name.
+CUT_SHORT = _("The rest of the record could not be played.")
+
+
+def overview(replayed: Replay, other: Rules | None, differences: Sequence[Difference]) -> Reply:
+    game, every = replayed.game, replayed.rounds
+    players = rounds.players(game.names)
+    lines = [_line(one, players) for one in every[:LISTED]]
+    lines = lines[: sum(length <= _ROOM for length in accumulate(map(len, lines)))]
+    if left := len(every) - len(lines):
+        lines.append(_("{count} more rounds count in the result, and are not listed.", count=left))
+    title = ngettext(
+        "{platform} · {number} round",
+        "{platform} · {number} rounds",
+        len(every),
+        platform=wording.rules_name(replayed.rules),
+    )
+    fault = [arranged("⚠ {}", game.fault)] if game.fault else []
+    return Reply(
+        title,
+        [*fault, *_places(replayed, players)],
+        [
+            *([_under(other, differences, players)] if other else []),
+            Section(_("Rounds"), lines),
+            Section(rounds.RECORD, _record(replayed)),
+        ],
+        _chart(replayed),
+        menus=[*_round_menus(every[:LISTED]), _rules_menu(replayed.rules, other)],
+        rules=other or replayed.rules,
+    )
+
+
+def _places(replayed: Replay, players: Sequence[str]) -> list[str]:
+    scores, standings = replayed.rounds[-1].scores, replayed.standings
+    lines = []
+    for seat in sorted(range(len(scores)), key=lambda seat: -scores[seat]):
+        points = wording.points(scores[seat] + (standings[seat].sticks if standings else 0))
+        line = arranged("{} {} **{}**", _MARKS[seat], players[seat], points)
+        if standings:
+            result = final.thousands(standings[seat].result)
+            line = wording.aside(arranged("#{} {}", standings[seat].place, line), result)
+        lines.append(line)
+    return lines if standings else [*lines, _("The record stops here, so there is no result.")]
+
+
+def _line(one: ReplayedRound, players: Sequence[str]) -> str:
+    barred = dict.fromkeys(players[seat] for seat, missed in rounds.barred(one.played))
+    line = arranged(
+        "**{}** {}", one.played.deal.name, rounds.ending(one.played, one.settled, players)
+    )
+    if barred:
+        line = wording.dotted([line, _("no ron for {players}", players=series(barred))])
+    return line if one.agrees else arranged("{} ⚠", line)
+
+
+def _record(replayed: Replay) -> list[str]:
+    game = replayed.game
+    by_cause: dict[Changes, list[str]] = {}
+    for one in replayed.rounds:
+        if not one.agrees:
+            by_cause.setdefault(one.explained_by, []).append(one.played.deal.name)
+    lines = [
+        arranged("⚠ {}", wording.labelled(series(_some(names)), rounds.paid_otherwise(house)))
+        for house, names in by_cause.items()
+    ] or [_("Every payment is computed from the tiles, and is what the record paid.")]
+    if replayed.frame:
+        house = joined("; ", (OPTIONS[id].clause(value) for id, value in replayed.frame))
+        lines.append(_("Its result shows house rules, which I followed: {rules}.", rules=house))
+    if not game.rules_known:
+        lines.append(
+            _("It does not state its rules, so I took {platform}'s.", platform=game.rules.name)
+        )
+    return [*lines[:_MOST_REMARKS], *wording.changes(game.rules.house)]
+
+
+def _some(items: Sequence[str]) -> list[str]:
+    left = len(items) - _MOST_REMARKS
+    return [*items[:_MOST_REMARKS], _("and {count} more", count=left)] if left > 1 else [*items]
+
+
+def _under(rules: Rules, differences: Sequence[Difference], players: Sequence[str]) -> Section:
+    lines = []
+    for one, settled, causes in differences:
+        theirs = rounds.ending(one.played, settled, players) if settled else _("play would go on")
+        if settled and theirs == rounds.ending(one.played, one.settled, players):
+            theirs = rounds.changes(settled.deltas, players)
+        why = joined("; ", (OPTIONS[id].clause(value) for id, value in causes))
+        line = wording.aside(theirs, why) if causes else theirs
+        lines.append(arranged("**{}** {}", one.played.deal.name, line))
+    heading = capitalized(wording.under_rules(rules))
+    return Section(heading, _some(lines) or [_("Every round would pay the same.")])
+
+
+def _chart(replayed: Replay) -> Chart:
+    deals = [one.played.deal for one in replayed.rounds]
+    return Chart(
+        (deals[0].scores, *(one.scores for one in replayed.rounds)),
+        tuple((deal.wind, deal.dealer + 1) for deal in deals),
+        _("A chart of each player's score after each round"),
+    )
+
+
+def _round_menus(listed: Sequence[ReplayedRound]) -> list[Menu]:
+    choices = [
+        Choice(str(at), wording.dotted([one.played.deal.name, rounds.in_brief(one)]))
+        for at, one in enumerate(listed)
+    ]
+    return [
+        Menu(f"{ROUND}.{start}", _("Open a round"), choices[start : start + _MENU_SIZE])
+        for start in range(0, len(choices), _MENU_SIZE)
+    ]
+
+
+def _rules_menu(own: Rules, other: Rules | None) -> Menu:
+    choices = [
+        Choice(rules.id, rules.name, rules == other)
+        for rules in RULESETS.values()
+        if rules.players == own.players
+    ]
+    return Menu(RULES, _("What other rules would pay"), choices)
+
+
+def no_rules_for(rules: Rules, players: int) -> str:
+    return _("{platform} has no rules for {count} players.", platform=rules.name, count=players)
+
+
+def unreadable(cause: str) -> Reply:
+    return errors.problem(_("I can't replay that"), cause)
+
+
+NOTHING_SENT = unreadable(_("Give me the game's record as `file`, or a link to it as `link`."))
+
+
+def send_as_file(link: Link, cause: str = "") -> Reply:
+    """`cause` is why fetching it failed, if that was tried."""
+    if link.platform == "tenhou":
+        why = cause or _("That link holds only an id, and I do not fetch games from Tenhou.")
+        how = _(
+            "Open `{address}` in a browser, save the page, and send it with `/replay file:`.",
+            address=link.address,
+        )
+    else:
+        why = _("That game can only be fetched with a login, which I do not have.")
+        how = _(
+            "Export it as tenhou.net/6 JSON with a log tool such as `{tool}`, and send it with "
+            "`/replay file:`.",
+            tool={"majsoul": "tensoul", "riichi city": "CityLogs"}[link.platform],
+        )
+    return Reply(_("Send the game as a file"), [why, how], tone="error", private=True)

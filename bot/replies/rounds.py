@@ -1,0 +1,171 @@
+"""One round of a recorded game: how it ended, who paid, and the rons that were not open."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.replies import layout, wording
+from bot.replies.reply import Reply, Section
+from scoring.game.played import Missed, PlayedRound
+from scoring.game.replay import Claim, ReplayedRound, SettledRound, as_shown
+from scoring.notation import write
+from scoring.options import OPTIONS, Changes, Rules
+from scoring.phrases import _, arranged, capitalized, joined, listed, quoted, series
+from scoring.tiles import all_named, name
+from scoring.waits import winning_tiles
+
+RECORD = _("The record")
+_NAME_LENGTH = 16
+_MOST_HANDS = 8
+_ENDINGS = {
+    "ron": _("triple ron"),
+    "nine terminals": _("nine terminals and honors"),
+    "four winds": _("four winds discarded"),
+    "four riichi": _("four riichi"),
+    "four kans": _("four kans"),
+}
+_RESULTS = {
+    "ron": _("ron"),
+    "tsumo": _("tsumo"),
+    "draw": _("draw"),
+    "nagashi": _("nagashi mangan"),
+    "abort": _("abortive draw"),
+}
+
+
+def players(names: Sequence[str]) -> list[str]:
+    """Each as text that cannot format, and by number where a name would not tell them apart."""
+    cut = [quoted(typed, _NAME_LENGTH) if typed.strip() else "" for typed in names]
+    return [
+        one if one and cut.count(one) == 1 else _("Player {number}", number=seat + 1)
+        for seat, one in enumerate(cut)
+    ]
+
+
+def changes(deltas: Sequence[int], players: Sequence[str]) -> str:
+    moved = [
+        arranged("{} {}", player, wording.signed(points))
+        for player, points in zip(players, deltas, strict=True)
+        if points
+    ]
+    return series(moved) if moved else _("nobody pays")
+
+
+def ending(played: PlayedRound, settled: SettledRound, players: Sequence[str]) -> str:
+    if settled.result == "abort":
+        return wording.labelled(_RESULTS["abort"], _ENDINGS[played.ending])
+    if settled.claims:
+        claims = [claim for claim in settled.claims if claim.paid] or settled.claims
+        return joined("; ", (_claim(claim, played, players) for claim in claims))
+    if settled.result == "nagashi":
+        return _(
+            "nagashi mangan for {players}", players=series(players[s] for s in settled.winners)
+        )
+    if not settled.tenpai:
+        return _("draw, nobody tenpai")
+    return _("draw, {players} tenpai", players=series(players[seat] for seat in settled.tenpai))
+
+
+def _claim(claim: Claim, played: PlayedRound, players: Sequence[str]) -> str:
+    points = f"{claim.ruling.points:,}" if claim.ruling.points else wording.amount(claim.ruling)
+    values = {"winner": players[claim.seat], "points": points}
+    if played.discarder is None:
+        return _("{winner} tsumo {points}", **values)
+    return _("{winner} ron {points} off {discarder}", discarder=players[played.discarder], **values)
+
+
+def in_brief(one: ReplayedRound) -> str:
+    """For a menu, where a name could not be kept apart from the rest."""
+    settled = one.settled
+    points = " + ".join(f"{claim.ruling.points:,}" for claim in settled.claims if claim.paid)
+    brief = (
+        arranged("{} {}", _RESULTS[settled.result], points) if points else _RESULTS[settled.result]
+    )
+    return wording.dotted([brief, _("a ron was not open")]) if barred(one.played) else brief
+
+
+def barred(played: PlayedRound) -> list[tuple[int, Missed]]:
+    """With the seat of the player who could not ron."""
+    return [(played.deal.seat_of(m.win.seat), m) for m in played.missed if m.why != "declined"]
+
+
+def paid_otherwise(house: Changes) -> str:
+    if not house:
+        return _("it paid otherwise, and no house rule that I know explains that.")
+    rules = joined("; ", (OPTIONS[id].clause(value) for id, value in house))
+    return _("it paid otherwise, by a house rule: {rules}.", rules=rules)
+
+
+def page(
+    one: ReplayedRound,
+    settled: SettledRound,
+    ruling: Reply | None,
+    names: Sequence[str],
+    rules: Rules,
+) -> Reply:
+    """`settled` is under `rules`, which need not be the game's. `ruling` is its first win's."""
+    played, who = one.played, players(names)
+    summary = ending(played, settled, who)
+    record = [changes(played.paid, who), capitalized(paid_otherwise(one.explained_by))]
+    sections = [
+        Section(_("Points"), [changes(settled.deltas, who)]),
+        Section(RECORD, [] if one.agrees else record),
+        Section(_("Tiles that went by"), _went_by(played, who, rules)),
+    ]
+    if ruling:
+        lead = [arranged("**{}** {}", played.deal.name, summary), *ruling.lead]
+        return replace(ruling, lead=lead, sections=[*ruling.sections, *sections])
+    tenpai = [
+        wording.labelled(
+            who[played.deal.seat_of(win.seat)],
+            _("waiting on {tiles}", tiles=all_named(waits)),
+        )
+        for win in played.hands
+        if (waits := winning_tiles(win, rules))
+    ]
+    return Reply(
+        played.deal.name,
+        [wording.as_sentence(summary)],
+        [Section(_("Tenpai"), tenpai), *sections],
+        layout.hand(played.missed[0].win) if played.missed else None,
+        tone="no win",
+        rules=rules,
+    )
+
+
+def later_ruling(ruling: Reply, claim: Claim, played: PlayedRound, names: Sequence[str]) -> Reply:
+    """Of the second or third player to ron one tile."""
+    line = arranged("**{}** {}", played.deal.name, _claim(claim, played, players(names)))
+    unpaid = [] if claim.paid else [_("Under these rules this hand is not paid.")]
+    return replace(ruling, lead=[line, *unpaid, *ruling.lead])
+
+
+def _went_by(played: PlayedRound, players: Sequence[str], rules: Rules) -> list[str]:
+    alike: dict[tuple[object, ...], list[Missed]] = {}
+    for missed in played.missed:
+        win = missed.win
+        alike.setdefault((win.seat, win.concealed, win.melds, missed.why), []).append(missed)
+    lines = []
+    for some in list(alike.values())[:_MOST_HANDS]:
+        tiles = listed(
+            _("{tile} (turn {turn})", tile=name(one.win.loose[-1]), turn=one.turn) for one in some
+        )
+        line = _why(some[0], players[played.deal.seat_of(some[0].win.seat)], tiles)
+        lines.append(arranged("• {} `{}`", line, write(as_shown(some[0].win, rules))))
+    left = len(alike) - len(lines)
+    return [*lines, _("and {count} more", count=left)] if left else lines
+
+
+def _why(missed: Missed, player: str, tiles: str) -> str:
+    win, values = missed.win, {"player": player, "tiles": tiles}
+    match missed.why:
+        case "declined":
+            return _("{player} could have won on {tiles}, and did not.", **values)
+        case "no_yaku":
+            cause = _("the hand had no yaku")
+        case "discard":
+            cause = _("furiten, having discarded {tiles}", tiles=all_named(win.discards))
+        case "riichi":
+            cause = _("furiten, having let {tiles} pass in riichi", tiles=all_named(win.passed))
+        case "temporary":
+            cause = _("furiten for the turn, having let {tiles} pass", tiles=all_named(win.passed))
+    return _("{player} could not ron {tiles}: {cause}.", cause=cause, **values)

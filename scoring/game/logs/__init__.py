@@ -1,0 +1,53 @@
+"""A file or a link → the game's moves. Each format is one reader into the same `GameRecord`."""
+
+import json
+import zlib
+
+from scoring.game.logs.links import Link, link_in, without_links
+from scoring.game.logs.record import MOST_BYTES, NOT_A_LOG, TOO_LARGE, GameRecord, LogError
+from scoring.game.logs.tenhou_json import LINK, read_json, read_links
+from scoring.game.logs.tenhou_xml import read_xml
+from scoring.phrases import _
+
+__all__ = [
+    "MOST_BYTES",
+    "ONLY_AN_ID",
+    "TOO_LARGE",
+    "Link",
+    "LogError",
+    "holds_a_game",
+    "link_in",
+    "read_log",
+    "text_of",
+    "without_links",
+]
+
+ONLY_AN_ID = _("That link holds only an id. Send the game as a file.")
+_GZIP = b"\x1f\x8b"
+
+
+def text_of(data: bytes) -> str:
+    """Raises `LogError`."""
+    if data.startswith(_GZIP) and len(data) <= MOST_BYTES:
+        try:
+            # Unlike `gzip`, this stops at a limit, and keeps what came before a cut.
+            data = zlib.decompressobj(zlib.MAX_WBITS | 16).decompress(data, MOST_BYTES + 1)
+        except zlib.error:
+            raise LogError(_("That gzip file is damaged.")) from None
+    if len(data) > MOST_BYTES:
+        raise LogError(TOO_LARGE)
+    return data.decode(json.detect_encoding(data), "replace")
+
+
+def holds_a_game(message: str) -> bool:
+    return LINK in message or ('"log"' in message and "{" in message) or "<mjloggm" in message
+
+
+def read_log(text: str) -> GameRecord:
+    """Raises `LogError` if not even the game's rules can be read."""
+    if not text.strip():
+        raise LogError(_("That file is empty."))
+    start = min((at for at in map(text.find, ("{", "<?", "<!", "<m", LINK)) if at >= 0), default=-1)
+    if start < 0:
+        raise LogError(NOT_A_LOG)
+    return {"{": read_json, "<": read_xml, "#": read_links}[text[start]](text[start:])

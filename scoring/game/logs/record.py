@@ -1,0 +1,138 @@
+"""A game as any format records it: the moves, and what the platform says that it paid."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from typing import Literal, NamedTuple, TypeAlias
+
+from scoring.options import Rules
+from scoring.phrases import _
+from scoring.tiles import EAST, Tile, Tiles, name
+
+# A real game is some 20 kB, 4 deep and under 30 rounds.
+MOST_BYTES = 2 * 1024 * 1024  # Packed or not.
+MOST_NESTING = 20
+MOST_ROUNDS = 200
+SEATS = 4  # The formats keep four, even for three players.
+_LAST_ROUND, _MOST_COUNTERS, _MOST_POINTS = 15, 99, 10**7
+
+Action: TypeAlias = Literal[
+    "draw", "discard", "riichi", "chi", "pon", "open kan", "closed kan", "added kan", "kita"
+]
+
+
+class LogError(ValueError):
+    """A record that cannot be read or played. The message is for the player."""
+
+
+class Move(NamedTuple):
+    seat: int  # 0 dealt first in the game.
+    action: Action  # `riichi` is the discard that declares it.
+    tile: Tile
+    own: Tiles = ()  # For a call or a closed kan, the set's other tiles.
+    source: int | None = None  # Whose discard is called.
+
+
+class Deal(NamedTuple):
+    """How a round begins."""
+
+    number: int  # 0 is East 1 and 4 is South 1, with three players too.
+    honba: int
+    sticks: int
+    scores: tuple[int, ...]
+
+    @property
+    def dealer(self) -> int:
+        return self.number % SEATS
+
+    @property
+    def wind(self) -> Tile:
+        return EAST + self.number // SEATS
+
+    @property
+    def name(self) -> str:
+        values = {"wind": name(self.wind), "number": self.dealer + 1}
+        if self.honba:
+            return _("{wind} {number}-{honba}", honba=self.honba, **values)
+        return _("{wind} {number}", **values)
+
+    def wind_of(self, seat: int) -> Tile:
+        return EAST + (seat - self.dealer) % len(self.scores)
+
+    def seat_of(self, wind: Tile) -> int:
+        return (wind - EAST + self.dealer) % len(self.scores)
+
+
+class RoundRecord(NamedTuple):
+    deal: Deal
+    hands: tuple[Tiles, ...]
+    moves: list[Move]
+    indicators: Tiles
+    ura_indicators: Tiles
+    winners: tuple[int, ...]  # Who declared a win: three, if that aborted the round.
+    aborted: bool
+    paid: tuple[int, ...]  # Only ever compared with what is computed.
+
+
+class GameRecord(NamedTuple):
+    rules: Rules
+    rules_known: bool  # A friendly room's are not in its record.
+    names: tuple[str, ...]
+    rounds: list[RoundRecord]
+    results: tuple[float, ...] = ()  # After uma, if the record reaches the game's end.
+    fault: str = ""  # Why no more rounds could be read.
+
+
+NOT_A_LOG = _(
+    "That is not a game record that I know. I read Tenhou's XML (`.mjlog` too), tenhou.net/6 JSON, "
+    "and `#json=` links."
+)
+TOO_LARGE = _("That is larger than any game: I read up to {most} MiB.", most=MOST_BYTES >> 20)
+TOO_DEEP = _("That is nested more than {most} deep, which no game record is.", most=MOST_NESTING)
+
+
+def checked_deal(number: int, honba: int, sticks: int, scores: Iterable[int], players: int) -> Deal:
+    """Raises `ValueError`."""
+    deal = Deal(number, honba, sticks, points_of(scores, players))
+    counted = all(type(count) is int and 0 <= count <= _MOST_COUNTERS for count in deal[:3])
+    if not counted or number > _LAST_ROUND or deal.dealer >= players:
+        raise ValueError
+    return deal
+
+
+def points_of(recorded: Iterable[int], players: int) -> tuple[int, ...]:
+    """Raises `ValueError`."""
+    points = tuple(recorded)[:players]
+    if len(points) < players or not all(type(n) is int and abs(n) < _MOST_POINTS for n in points):
+        raise ValueError
+    return points
+
+
+def results_of(recorded: Iterable[float | str], players: int) -> tuple[float, ...]:
+    """From each player's score and result, in turn. Raises `ValueError`."""
+    results = tuple(map(float, list(recorded)[1::2]))[:players]
+    if results and (len(results) < players or not all(abs(n) < _MOST_POINTS for n in results)):
+        raise ValueError
+    return results
+
+
+def cut_short(rounds: list[RoundRecord]) -> str:
+    if not rounds:
+        return _("The record is cut short or damaged before its first round ends.")
+    return _("The record is cut short or damaged after {round}.", round=rounds[-1].deal.name)
+
+
+@contextmanager
+def reading(rounds: list[RoundRecord]) -> Iterator[None]:
+    """For the round after these: a field of the wrong kind or size means a damaged record."""
+    if len(rounds) >= MOST_ROUNDS:
+        raise LogError(_("I read {most} rounds at most, and left out the rest.", most=MOST_ROUNDS))
+    try:
+        yield
+    except LogError:
+        raise
+    except (ValueError, LookupError, TypeError, AttributeError, OverflowError):
+        raise LogError(cut_short(rounds)) from None
+
+
+def impossible(deal: Deal, cause: str) -> LogError:
+    return LogError(_("{round} cannot have happened: {cause}.", round=deal.name, cause=cause))

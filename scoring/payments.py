@@ -60,6 +60,11 @@ def yakuman_name(multiples: int) -> str:
     return _MULTIPLES[multiples - 1]
 
 
+def han_that_reach(limit: str) -> list[int]:
+    """Empty for a yakuman, which is not reached by counting."""
+    return [han for han, reached in _LIMIT_AT.items() if reached.name == limit]
+
+
 def raw_base(han: int, fu: int) -> int:
     return fu << 2 + han
 

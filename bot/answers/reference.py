@@ -24,6 +24,7 @@ from scoring.reference.lookup import (
     title_of,
 )
 from scoring.reference.search import Subject, nearest_to, subject_of
+from scoring.reference.terms import Term
 from scoring.rules import for_three_players
 from scoring.yaku.entry import Yaku
 
@@ -50,6 +51,9 @@ def page(key: str, named: Sequence[Rules], asker: Asker, also: Sequence[str] = (
         reply, covered = fouls.foul_card(entry, named, asker.home), list(entry.topics)
     else:
         reply, covered = cards.card(entry, named, asker.home), [entry.id, *entry.topics]
+    if isinstance(entry, Yaku | Term):
+        beside = [one for one in others if isinstance(one, Yaku | Term)][:1]
+        reply = replace(reply, sections=[*map(cards.in_brief, beside), *reply.sections])
     pointers = controls.topics(
         [one for one in others if not (isinstance(one, Option) and one.id in covered)][
             :_MOST_POINTERS

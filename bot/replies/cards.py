@@ -43,6 +43,12 @@ def card(entry: Yaku | Term, named: Sequence[Rules], home: Rules) -> Reply:
     )
 
 
+def in_brief(entry: Yaku | Term) -> Section:
+    """For a question that names it beside another."""
+    lines = [entry.meaning] if isinstance(entry, Term) else [_value(entry), entry.rule]
+    return Section(entry.name, lines)
+
+
 def _every_name(entry: Yaku | Term) -> list[str]:
     """In every script, whatever the reader's language."""
     english = [entry.english, entry.in_game] if isinstance(entry, Yaku) else [entry.english]

@@ -25,7 +25,7 @@ HELP = Reply(
         Section(
             _("Tiles"),
             [
-                _("`m` characters, `p` circles, `s` bamboo; `0` is a red five."),
+                _("`m` characters, `p` circles, `s` bamboo; `0p` is a red five."),
                 _("`1z`-`7z` East, South, West, North, white, green, red."),
                 _("`+6p` winning tile, `(345s)` called, `[1111z]` closed kan."),
             ],

@@ -10,7 +10,10 @@ from scoring.explain.values import Paying, Tally
 from scoring.hand import Win
 from scoring.impossible import why_never
 from scoring.options import Rules
+from scoring.payments import MANGAN, han_that_reach
 from scoring.phrases import _, capitalized, either, joined, listed, series
+
+_MANGAN_TAKES = _("It takes {han} han, or fewer with enough fu.", han=MANGAN.han)
 
 
 def payments(hand: Explanation) -> Reply:
@@ -22,6 +25,9 @@ def payments(hand: Explanation) -> Reply:
         multiples = listed(reversed(working.multiples(case.win, case.score).values()))
         steps.append(wording.labelled(_way(case.win), multiples))
     lead = _by_seat(cases)
+    if reaching := han_that_reach(win.worth.limit):
+        han = either(map(str, reaching))
+        lead.append(_("It takes {han} han.", han=han) if reaching[1:] else _MANGAN_TAKES)
     if cause := why_never(win.worth, not win.tsumo):
         other = _("ron") if win.tsumo else _("tsumo")
         lead.append(_("By {how} it cannot occur: {cause}.", how=other, cause=cause))

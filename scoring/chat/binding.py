@@ -17,6 +17,8 @@ _POINTS = 300  # And more: such a number counts nothing else.
 _TAKES_A_TILE = ("how", "win", "plus", "drew", "threw", "came", "passed", "call", "bonus")
 # Verbs choose their tiles in this order, so that the more particular choose first.
 _VERBS = (("plus", "how"), ("drew", "threw", "came", "pond", "passed"), ("win", "dealt_in"))
+_WINS = ("how", "win", "drew")
+_USUAL_FU = (25, *range(20, 111, 10))
 _LINKS = (",", "、")
 
 
@@ -69,7 +71,7 @@ class _Binder:
         for token in (self.tokens[at], *taken):
             token.used = True
         quote = " ".join(dict.fromkeys(token.text for token in (self.tokens[at], *taken)))
-        self.facts.append(Fact(what, at, words, tiles, quote))
+        self.facts.append(Fact(what, at, words, tiles, quote=quote))
         return self.facts[-1]
 
     def _object(
@@ -132,6 +134,9 @@ class _Binder:
         if number.kind == "number" and not number.used and number.number < _POINTS:
             fact = self._add(what, at, f"{what} {number.number}", number)
             fact.stance = "stated" if number.number else "denied"
+        counts_nothing = tokens.at(later + 1).kind not in ("count", "bonus")
+        if what == "han" and own and after.number in _USUAL_FU and counts_nothing:  # `3 han 40`
+            self._add("fu", later, f"fu {after.number}")
 
     def _norths(self, at: int, token: Token) -> bool:
         if found := set(token.tiles) == {NORTH} and token.meaning in ("counted", "4z"):
@@ -196,7 +201,7 @@ class _Binder:
         else:
             if before.kind == "exposure" and call == "kan":
                 call, before.used = f"{before.meaning}_kan", True
-            skipping = ("is", "call", "other", "from")
+            skipping = ("is", "call", "other", "from", "round", "dealer", "seat")
             if (
                 place := self._object(at, lambda token: _as_set(token, call), skipping)
             ) is not None:
@@ -231,7 +236,7 @@ class _Binder:
         tokens = self.tokens
         skipping: tuple[str, ...] = () if word.kind == "plus" else ("is", "me")
         if word.kind in ("pond", "how", "win", "dealt_in"):
-            skipping += ("other", "the_dealer", "from", "may")
+            skipping += ("other", "the_dealer", "from", "may", "blocked")
         if word.kind in ("win", "drew") or (word.kind == "how" and word.verb_last):
             skipping += ("declared",)
         if word.kind == "threw" and not word.text.isascii():
@@ -242,7 +247,7 @@ class _Binder:
         if word.kind == "plus" and place != at + 1:
             word.kind = "join"
         elif place is None:
-            self._add(what, at)
+            self._add(what, at).number = self._bare_number(at) if word.kind in _WINS else 0
         else:
             tokens[place].used = True
             listed = word.kind in ("threw", "pond", "passed") and place > at
@@ -250,6 +255,15 @@ class _Binder:
             self._add(what, at, "", tokens[place], tiles=tiles).passive = (
                 place < at and not word.verb_last
             )
+
+    def _bare_number(self, at: int) -> int:
+        """`ron on the 3`, of whichever suit the hand waits on."""
+        number = self.tokens.at(at + (-1 if self.tokens[at].verb_last else 1))
+        after = self.tokens.at(at + 2)
+        if number.kind != "number" or number.used or not 1 <= number.number <= 9:
+            return 0
+        number.used = self.tokens[at].verb_last or after.kind in ("stop", "join", "declared")
+        return number.number * number.used
 
     def word(self, at: int, word: Token) -> None:
         """One that takes nothing, or that lacks what it takes and is only a hint."""

@@ -19,6 +19,7 @@ class Fact:
     at: int  # The place of its word among the tokens.
     words: str = ""  # In the notation, as it would be said of the winner.
     tiles: Tiles = ()
+    number: int = 0  # Of a winning tile that is given no suit.
     quote: str = ""
     passive: bool = False  # Its tile came before its verb: `4s was discarded`.
     whose: Whose = "unsaid"

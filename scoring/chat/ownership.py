@@ -42,6 +42,10 @@ def assign(tokens: Tokens, facts: list[Fact]) -> Token | None:
     return winner
 
 
+def _is_riichi(token: Token) -> bool:
+    return token.kind == "declared" and token.meaning.endswith(("riichi", "ippatsu"))
+
+
 class _Subjects:
     """Reads from the left, keeping track of whom the words are about."""
 
@@ -79,9 +83,7 @@ class _Subjects:
             self._begin(token)
             if self.tokens.at(self.tokens.beside(at, 1)).kind not in ACTS:
                 self._look_back(at, token)
-        elif (
-            token.kind == "from" and not token.meaning and self.tokens.at(at + 1).kind == "declared"
-        ):
+        elif token.kind == "from" and not token.meaning and _is_riichi(self.tokens.at(at + 1)):
             self.acted_on = Token("other")  # `vs riichi`
         elif token.kind == "join":
             self.acted_on = None

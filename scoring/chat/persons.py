@@ -65,6 +65,8 @@ def _is_player(tokens: Tokens, at: int) -> bool:
         return verb.kind == "from" and bool(verb.meaning)
     if _is_object(before, verb) or word.text.endswith(("'s", "’s")):
         return True
+    if verb.kind == "declared" and verb.text.endswith(("ed", "'d", "’d")) and not linked:
+        return before.kind in ("stop", "join")  # `dealer riichi'd`
     if verb.kind in ACTS:
         passive = word.kind == "honor" and linked and verb.kind in ("threw", "came", "pond")
         return not passive and verb.text.lower() != "discards"  # That is the notation's own word.

@@ -13,13 +13,16 @@ from scoring.chat.tile_phrases import with_tiles
 from scoring.chat.tiles_told import Told, meld_words, told
 from scoring.chat.token import ACTS, Token, Tokens
 from scoring.chat.tokenizer import tokenize
-from scoring.hand import HAND_SIZE
+from scoring.hand import HAND_SIZE, Win
 from scoring.notation import unreadable
 from scoring.notation.cleanup import clean
 from scoring.readings import call_of
-from scoring.tiles import RED_OF, WIND_IDS, WINDS, Tile, Tiles, spell
+from scoring.tiles import EAST, RED_OF, WIND_IDS, WINDS, Tile, Tiles, spell
+from scoring.waits import completing_tiles
 
 _MOST_CLAIMS = 3
+_NEAR = 4  # Words.
+_OF_THE_WALL = ("dora", "ura", "rinshan")  # Hints.
 _OF_A_VALUE = (
     *VALUES,
     *WINS,
@@ -98,6 +101,8 @@ def as_hand(sentence: Sentence) -> Notated:
         hand.loose.append(marks.pop())  # `... 5p ron` was the hand's own last tile.
     if hand.size < HAND_SIZE and not marks and (situation.way or sentence.states(*_LAST_MOMENT)):
         marks += _only_candidate(tokens, hand)
+    if hand.size == HAND_SIZE - 1 and not marks:
+        marks += _wait_by_number(situation.facts, hand)
     words, doubts = situation.settle()
     doubts = [
         *_reds(hand, situation),
@@ -115,7 +120,8 @@ def as_hand(sentence: Sentence) -> Notated:
     others = tuple(
         f.tiles[0] for f in situation.facts if f.tiles and f.whose == "theirs" and not marks
     )
-    asks_waits = tokens.has("waits") or any(doubt.about == "tile" for doubt in doubts)
+    asks_waits = tokens.has("waits") and not situation.way
+    asks_waits |= any(doubt.about == "tile" for doubt in doubts)
     return Notated(text, doubts, situation.vague_call, won and not marks and not asks_waits, others)
 
 
@@ -130,6 +136,12 @@ def _only_candidate(tokens: Tokens, hand: Told) -> list[Tile]:
     ):
         return []
     return [*hand.strays.pop().tiles]
+
+
+def _wait_by_number(facts: list[Fact], hand: Told) -> list[Tile]:
+    numbers = {fact.number for fact in facts if fact.number and fact.meant}
+    waits = completing_tiles(Win(tuple(hand.loose))) if numbers else ()
+    return [tile for tile in waits if tile < EAST and tile % 9 + 1 in numbers]
 
 
 def _refuse_what_is_not_tiles(tokens: Tokens, hand: Told) -> None:
@@ -211,6 +223,8 @@ def _strays(hand: Told, situation: Situation) -> list[Doubt]:
             answers = ["aka 1"]
         else:
             answers = [f"({tile})" if call_of(token.tiles) else f"discards {tile}"]
+        if token.single and _may_be_dora(situation.tokens, token):
+            answers += [f"indicator {tile}", f"dora {tile}"]
         if token.single and hand.size < HAND_SIZE and not situation.win.tiles:
             answers[:0] = [f"+{tile}"] if situation.way else [f"ron {tile}", f"tsumo {tile}"]
         elif token.single and (situation.tokens.has("correction") or not situation.win.tiles):
@@ -219,6 +233,12 @@ def _strays(hand: Told, situation: Situation) -> list[Doubt]:
     for meld in hand.misfits:  # `my 9s got ponned`
         doubts.append(Doubt("tile", ("", f"discards {spell(meld.tiles[:1])}"), meld.quote))
     return doubts
+
+
+def _may_be_dora(tokens: Tokens, stray: Token) -> bool:
+    at = tokens.index(stray)
+    near = tokens[max(at - _NEAR, 0) : at + _NEAR + 1]
+    return any(t.kind in ("bonus", "indicator") or t.meaning in _OF_THE_WALL for t in near)
 
 
 def _reds(hand: Told, situation: Situation) -> list[Doubt]:

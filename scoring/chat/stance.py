@@ -1,6 +1,7 @@
 """How each fact is meant, from the words around it in its clause."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import NamedTuple
 
 from scoring.chat.fact import VALUES, WINS, Fact
@@ -25,7 +26,10 @@ class _Stretch(NamedTuple):
 def weigh(tokens: Tokens, facts: list[Fact], *, supposing: bool = False) -> None:
     """With `supposing`, as in a reply to a ruling, `if` and wishes state what to change."""
     by_place = facts_by_place(facts)
+    _answer_own_questions(tokens, by_place)
     _apply_markers(tokens, by_place, supposing)
+    _doubt_what_is_given_up(tokens, by_place)
+    _doubt_a_contrast(tokens, by_place)
     previous: list[Fact] = []
     carried = False
     for places, goes_on in _stretches(tokens, by_place):
@@ -45,7 +49,9 @@ def weigh(tokens: Tokens, facts: list[Fact], *, supposing: bool = False) -> None
                 and fact.what in _restated(previous, held, corrected)
             ):
                 continue
-            fact.unclear |= bool(left) or (goes_on and carried) or _beside_a_call(fact, held)
+            shielded = _is_shielded(tokens, fact, left)
+            fact.unclear |= bool(left) and not shielded
+            fact.unclear |= (goes_on and carried) or _beside_a_call(fact, held)
             fact.contested |= contested
             if near := [at for at in left if abs(at - fact.at) <= _SHORT]:
                 words = tokens[min(fact.at, *near) : max(fact.at, *near) + 1]
@@ -65,6 +71,21 @@ def weigh(tokens: Tokens, facts: list[Fact], *, supposing: bool = False) -> None
             goes_on and carried
         )
         previous = held or previous
+
+
+def _is_shielded(tokens: Tokens, fact: Fact, left: dict[int, Token]) -> bool:
+    """Whether it runs on from the hand in known words, and a win stands between it and the rest.
+
+    In `... riichi ron 6p zorp` only the win can be what the unknown word is about.
+    """
+    if not left or any(token.kind != "unknown" for token in left.values()) or fact.at > min(left):
+        return False
+    start = fact.at
+    while start > 0 and tokens[start - 1].used and tokens[start - 1].kind not in _MARKERS:
+        start -= 1
+    between = tokens[fact.at : min(left)]
+    won = between[-1].used and (between[-1].tiles or between[-1] is not tokens[fact.at])
+    return tokens.at(start - 1).kind in TILES and bool(won) and "how" in [t.kind for t in between]
 
 
 def _is_unread(tokens: Tokens, places: list[int], held: list[Fact]) -> bool:
@@ -162,6 +183,45 @@ def _is_lone(tokens: Tokens, start: int, step: int) -> bool:
     return False
 
 
+def _answer_own_questions(tokens: Tokens, by_place: dict[int, list[Fact]]) -> None:
+    """`riichi? no.` If the answer holds more than a denial, it only casts doubt."""
+    for at, facts in by_place.items():
+        if tokens.at(at + 1).text != "?":
+            continue
+        answer = list(takewhile(lambda t: t.kind != "stop", tokens[at + 2 : at + 2 + _SHORT]))
+        denials = [token for token in answer if token.kind in _CONTESTING]
+        if denials and not any(place in by_place for place in range(at + 2, at + 2 + len(answer))):
+            for fact in facts:
+                if len(answer) == 1 and (denials[0].kind == "not" or denials[0].meaning == "no"):
+                    fact.stance, denials[0].used = "denied", True
+                else:
+                    fact.unclear = fact.contested = True
+
+
+def _doubt_what_is_given_up(tokens: Tokens, by_place: dict[int, list[Fact]]) -> None:
+    """`skipped riichi`, `threw away two dora`: the verb is about that, and not about a tile."""
+    for at, (verb, *_others) in by_place.items():
+        if verb.what not in ("threw", "passed") or verb.tiles or tokens[at].verb_last:
+            continue
+        for fact in by_place.get(tokens.beside(at, 1, ("number",)), ()):
+            if verb.what == "passed" and fact.what in ("riichi", "hint"):
+                fact.stance, verb.stance = "denied", "wished"
+            elif fact.what in ("dora", "aka"):
+                fact.unclear = fact.contested = True
+
+
+def _doubt_a_contrast(tokens: Tokens, by_place: dict[int, list[Fact]]) -> None:
+    """`dealer riichi, I ...` may set the asker against the dealer."""
+    for at in by_place:
+        kinds = [tokens.at(at + step).kind for step in range(-1, 4)]
+        if kinds[:3] == ["stop", "dealer", "declared"] and kinds[3:] in (
+            ["stop", "me"],
+            ["join", "me"],
+        ):
+            for fact in (*by_place[at], *by_place.get(at + 1, ())):
+                fact.unclear = True
+
+
 def _apply_markers(tokens: Tokens, by_place: dict[int, list[Fact]], supposing: bool) -> None:
     """Each denial or wish falls on the word right beside it, and is then used."""
     for at, marker in enumerate(tokens):
@@ -176,7 +236,10 @@ def _apply_markers(tokens: Tokens, by_place: dict[int, list[Fact]], supposing: b
         step = -1 if marker.meaning == "after" or marker.kind == "cancelled" else 1
         place = target(tokens, by_place, at, step)
         marked = [_mark(fact, marker) for fact in by_place.get(place, ())]
-        marker.used = any(marked)
+        if marker.kind == "wish" and marker.text.lower().startswith("would"):
+            # `tsumo would have been suuankou`
+            marked += [_mark(fact, marker) for fact in by_place.get(at - 1, ()) if not fact.tiles]
+        marker.used = any(marked) or _sets_aside(marker, tokens.at(at + step))
         # `no riichi or ippatsu`
         while (
             marker.used and step > 0 and tokens.at(place + 1).kind == "or" and place + 2 in by_place
@@ -185,6 +248,14 @@ def _apply_markers(tokens: Tokens, by_place: dict[int, list[Fact]], supposing: b
             for fact in by_place[place]:
                 _mark(fact, marker)
         marker.used |= marker.kind == "may" and tokens.at(place).kind in ("stop", "tiles", "waits")
+
+
+def _sets_aside(marker: Token, tile: Token) -> bool:
+    """`wanted the 6s`, `8pじゃなくて`: a tile that is named only as the one that did not come."""
+    aside = tile.single and tile.kind == "tiles" and not marker.meaning and marker.kind == "wish"
+    aside |= tile.single and marker.text in ("じゃなく", "ではなく")
+    tile.used |= aside
+    return aside
 
 
 def _cancel_ippatsu(by_place: dict[int, list[Fact]], at: int) -> bool:

@@ -30,7 +30,8 @@ def the_win(tokens: Tokens, facts: list[Fact]) -> TheWin:
     ]
     dealt = [fact for fact in discards if not fact.tiles or fact.tiles[0] in tiles]
     ways = _ways(facts, own, dealt, tokens.has("correction"))
-    told = bool(dealt_in) or any(fact.what != "drew" and not fact.refused for fact in own)
+    in_play = tokens.has("waits", "threw", "passed")  # There a draw is only a turn.
+    told = bool(dealt_in) or any(not (f.refused or (f.what == "drew" and in_play)) for f in own)
     return TheWin(ways, tiles, told, _was_refused(tokens, own, ways) or _wonders(tokens, facts))
 
 
@@ -72,8 +73,9 @@ def _ways(facts: list[Fact], own: list[Fact], dealt: list[Fact], corrected: bool
             "tsumo", fact.at, words, quote=fact.quote, unclear=unclear, contested=fact.contested
         )
 
+    wishes = any(fact.stance == "wished" and fact.what != "tsumo" for fact in facts)
     ways = [
-        way(fact, "ron", unclear=fact.contested)
+        way(fact, "ron", unclear=fact.contested or wishes)
         for fact in facts
         if fact.what == "tsumo" and fact.stance == "denied" and fact.whose != "theirs"
     ]

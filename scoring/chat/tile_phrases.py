@@ -1,5 +1,7 @@
 """Tiles in words → tiles: `3 4 5 bamboo`, `a pair of 9 dots`, `萬子の123`, `幺鸡一对`, `(345s)`."""
 
+from itertools import takewhile
+
 from scoring.chat.token import EDGE, TILES, Token
 from scoring.chat.tokenizer import NUMERALS
 from scoring.notation.cleanup import SUIT_WORDS, tile_at
@@ -7,6 +9,7 @@ from scoring.readings import call_of
 from scoring.tiles import CHUN, COPIES, FIVES, MAN, PIN, RED_OF, SOU, WIND_IDS, Tile, suit_of
 
 _COUNTED = ("bonus", "count")
+_MANY_PAIRS, _LONGEST_LIST = 5, 13
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 
 
@@ -81,11 +84,8 @@ def _suited(tokens: list[Token]) -> list[Token]:
     done: list[Token] = [EDGE]
     padded, at = [*tokens, EDGE, EDGE, EDGE], 0
     while at < len(tokens):
-        end = (
-            _end_of_numbers(padded, at)
-            if done[-1].kind not in _COUNTED or padded[at + 1].kind == "suit"
-            else at
-        )
+        counts = done[-1].kind in _COUNTED or done[-1].text.lower() in ("x", "×")
+        end = at if counts and padded[at + 1].kind != "suit" else _end_of_numbers(padded, at)
         numbers = padded[at:end]
         lead = 2 if len(done) > 1 and (done[-1].kind == "is" or done[-1].text == ",") else 1
         if numbers and done[-lead].kind == "suit":
@@ -182,11 +182,14 @@ def _multiplied(tokens: list[Token]) -> list[Token]:
     for at, token in enumerate(tokens):
         if token.kind == "each":
             _multiply_each(token, tokens[at + 1 : at + 30])
+        elif token.kind == "times" and (pairs := _list_of_pairs(tokens, at)):
+            _multiply_each(token, pairs)
         elif token.kind == "times":
             before, after = (
                 tokens[at + 2 * s if tokens[at + s].kind == "is" else at + s] for s in (-1, 1)
             )
             follows = (token.verb_last and tokens[at + 1].kind != "is") or token.meaning == "after"
+            follows |= not (token.spaced or token.text.isascii()) and after.spaced
             for tile in (before, after) if follows else (after, before):
                 if tile.single and token.number <= COPIES and tile.meaning != "counted":
                     tile.kind, tile.meaning, tile.tiles = (
@@ -222,6 +225,18 @@ def _with_times(tokens: list[Token]) -> list[Token]:
         elif named or (after.single and token.text.isalpha() and token.text.isascii()):
             token.kind, token.meaning = "times", "counted"
     return [token for token in tokens if token.kind != "counter"]
+
+
+def _list_of_pairs(tokens: list[Token], at: int) -> list[Token]:
+    """`一萬、五萬、三筒、八筒、二索、西が対子`, `对子有...`."""
+    for step in (-1, 1) if tokens[at].number == 2 else ():
+        beyond = (
+            tokens[at + 2 * step :: step][:_LONGEST_LIST] if tokens[at + step].kind == "is" else []
+        )
+        listed = list(takewhile(lambda t: t.single or t.kind == "join" or t.text in ",、", beyond))
+        if len(singles := [token for token in listed if token.single]) >= _MANY_PAIRS:
+            return singles[:6]
+    return []
 
 
 def _multiply_each(each: Token, following: list[Token]) -> None:

@@ -79,6 +79,10 @@ _SHORTHAND: list[tuple[str, Callable[[re.Match[str]], list[Token]]]] = [
     (r"https?://\S+|<[@#][!&]?\d+>|<a?:\w+:\d+>|[:;]-?[()dp](?!\w)", lambda found: []),
     (r"第?[0-9一二三四五六七八九十]{1,2}巡(?<![一1]巡)[目后前]?", lambda found: [Token("earlier")]),
     (r"([0-9]{1,2})h ?([0-9]{2,3})f\b", lambda f: _counted("han", f[1]) + _counted("fu", f[2])),
+    (
+        r"(?<![\d/])([1-4])/(25|[2-9]0|1[01]0)(?![\w/])",
+        lambda f: _counted("han", f[1]) + _counted("fu", f[2]),
+    ),
     (rf"{_ALONE}([cpk])([0-9]{{3,4}})([mpsz])(?![a-z0-9])", _lettered_call),
     (rf"{_ALONE}(?=[mpsz][0-9]{{2}}|[mpz][0-9])(?:[mpsz][0-9]{{1,14}})+(?![a-z0-9])", _suit_first),
     (
@@ -104,6 +108,7 @@ _NUMBERS = [
     (re.compile(f"[{NUMERALS}伍十]{{1,20}}"), _kanji_number),
 ]
 _WORD = re.compile(WORD)
+_WEST_WINDS = re.compile(r"W{2,4}\b")  # In lower case they are laughter.
 
 
 def tokenize(text: str) -> list[Token]:
@@ -136,6 +141,8 @@ def _next(text: str, lower: str, at: int) -> tuple[list[Token], int]:
         for pattern, make in _PATTERNS:
             if found := pattern.match(lower, at):
                 return make(found), found.end()
+    if (winds := _WEST_WINDS.match(text, at)) and not text[at - 1 : at].isalpha():
+        return [_word(winds[0])], winds.end()
     if known := _longest_known(lower, at):
         return tokens_of(SENSES[known[0]], ""), known[1]
     for pattern, make in _NUMBERS:

@@ -20,7 +20,7 @@ CUES = {
         "help.|commands|instructions|tutorial|使い方|つかいかた|ヘルプ|帮助|用法|教程",
         "how|what + use you|use this|use it|use the bot|you work|this work|bot work|you do|bot do",
         "怎么用|咋用|如何使用|怎么使用|怎样用|どう使|何ができ|能做什么|能干",
-        "how|どう|怎么 + type|enter|write|input|notation|入力|输入",
+        "how|どう|怎么 + type|enter|write|input|notation|tell you|give you|入力|输入",
     ),
     "page.privacy": ("privacy|プライバシー|隐私", "what|which + data + store|keep|collect"),
     "page.no_ron": (
@@ -37,7 +37,8 @@ CUES = {
     ),
     "page.chart": ("payment|score|scoring|points|点数 + chart|table.|表",),
     "page.fu_chart": (
-        "fu.|符 + chart|table.|how many|count|calculat|表|計算|计算|何符|几符|怎么算",
+        "fu.|符 + chart|table.|how many|how much|worth|count|calculat|表|計算|计算|何符|几符|"
+        "怎么算",
     ),
     "page.yaku_list": ("yaku|役 + list|all the|一覧|一览|列表|有哪些",),
     "yaku.nagashi_mangan": ("discards|捨て牌 + all.|only|全部 + terminal|honor|么九|字牌",),

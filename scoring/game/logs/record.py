@@ -13,7 +13,7 @@ MOST_BYTES = 2 * 1024 * 1024  # Packed or not.
 MOST_NESTING = 20
 MOST_ROUNDS = 200
 SEATS = 4  # The formats keep four, even for three players.
-_LAST_ROUND, _MOST_COUNTERS, _MOST_POINTS = 15, 99, 10**7
+_LAST_ROUND, _MOST_COUNTERS, _MOST_POINTS = 15, 90, 10**7
 
 Action: TypeAlias = Literal[
     "draw", "discard", "riichi", "chi", "pon", "open kan", "closed kan", "added kan", "kita"

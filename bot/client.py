@@ -6,7 +6,18 @@ from pathlib import Path
 import discord
 from discord import app_commands
 
-from bot.commands import ask, hands, me, mentions, reference, replay, settings, table, taps
+from bot.commands import (
+    ask,
+    hands,
+    me,
+    mentions,
+    reference,
+    replay,
+    settings,
+    table,
+    taps,
+    translating,
+)
 from bot.fetching import Fetcher
 from bot.messages.sending import send
 from bot.referee import Referee
@@ -41,9 +52,9 @@ class Shinpan(discord.AutoShardedClient):
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
         )
-        self._referee = Referee(Store(database), privacy_url, Fetcher() if fetch_tenhou else None)
+        self.referee = Referee(Store(database), privacy_url, Fetcher() if fetch_tenhou else None)
         self._test_guild = test_guild
-        self._listener = mentions.Listener(self._referee)
+        self._listener = mentions.Listener(self.referee)
         self.tree: app_commands.CommandTree = app_commands.CommandTree(
             self,
             allowed_installs=app_commands.AppInstallationType(guild=True, user=True),
@@ -53,14 +64,15 @@ class Shinpan(discord.AutoShardedClient):
         )
         self.tree.error(self._apologize)
         for feature in (hands, ask, reference, table, replay, me):
-            feature.register(self.tree, self._referee)
-        self.tree.add_command(settings.SettingsGroup(self._referee))
+            feature.register(self.tree, self.referee)
+        self.tree.add_command(settings.SettingsGroup(self.referee))
 
     async def setup_hook(self) -> None:
-        await self._referee.store.load()
+        await self.referee.store.load()
         assert self.application_id is not None
         invite = discord.utils.oauth_url(self.application_id, permissions=PERMISSIONS)
         log.info("Invite the bot with %s", invite)
+        await self.tree.set_translator(translating.Translator())
         await self._sync(None)
         if self._test_guild:
             # It has no commands of its own, so this removes the copies that show beside the others.
@@ -80,14 +92,14 @@ class Shinpan(discord.AutoShardedClient):
         what = interaction.command.qualified_name if interaction.command else "a tap"
         log.error("Could not answer %s", what, exc_info=error)
         try:
-            await send(interaction, self._referee.worded(interaction, errors.UNEXPECTED))
+            await send(interaction, self.referee.worded(interaction, errors.UNEXPECTED))
         except discord.HTTPException:
             log.warning("Could not say so to the user either", exc_info=True)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in _TAPS:
             try:
-                await taps.answer(interaction, self._referee)
+                await taps.answer(interaction, self.referee)
             except Exception as error:
                 await self._apologize(interaction, error)
 
@@ -97,7 +109,7 @@ class Shinpan(discord.AutoShardedClient):
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         try:
-            await self._referee.store.update(("server", guild.id), None)
+            await self.referee.store.update(("server", guild.id), None)
         except StoreError:
             log.error("Left server %d, but could not delete its settings", guild.id)
 

@@ -3,44 +3,63 @@
 import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
-from gettext import NullTranslations
+from functools import cache, partial
+from gettext import GNUTranslations, NullTranslations
+from importlib.resources import files
+from io import BytesIO
+
+import polib
 
 from bot.answers import Asker
 from bot.replies.reply import Reply, Section
 from scoring.phrases import translated
 from scoring.yaku import YAKU
 
-LANGUAGES = ("en",)
+ENGLISH = "en"
+_STYLES = {
+    "romaji": {yaku.name: str(yaku.name) for yaku in YAKU.values()},
+    "english": {yaku.name: yaku.in_game or yaku.english for yaku in YAKU.values()},
+    "kanji": {yaku.name: yaku.kanji for yaku in YAKU.values()},
+}
 
 
-class YakuNames(NullTranslations):
+class _YakuNames(NullTranslations):
     """A style of names is a small catalogue in front of the language's."""
 
-    def __init__(self, names: dict[str, str]) -> None:
+    def __init__(self, names: dict[str, str], language: NullTranslations) -> None:
         super().__init__()
         self._names = names
+        self.add_fallback(language)
 
     def pgettext(self, context: str, message: str) -> str:
         named = self._names.get(message) if context == "yaku" else None
         return named or super().pgettext(context, message)
 
 
-_STYLES = {
-    "english": YakuNames({yaku.name: yaku.in_game or yaku.english for yaku in YAKU.values()}),
-    "kanji": YakuNames({yaku.name: yaku.kanji for yaku in YAKU.values()}),
-}
+@cache
+def catalogue_of(language: str) -> NullTranslations:
+    if language == ENGLISH:
+        return NullTranslations()
+    text = files("bot").joinpath(f"locales/{language}.po").read_text("utf-8-sig")
+    return GNUTranslations(BytesIO(polib.pofile(text).to_binary()))
 
 
 def sayer(asker: Asker) -> Callable[[str], str]:
     """What turns a phrase into the reader's words."""
-    catalogue = _STYLES.get(asker.names or asker.rules.yaku_names)
-    return partial(translated, catalogue=catalogue) if catalogue else str
+    catalogue = catalogue_of(asker.language)
+    if asker.language == ENGLISH:
+        style = asker.names or asker.rules.yaku_names
+        if style == "romaji":
+            return str
+    elif not (style := asker.names):
+        return partial(translated, catalogue=catalogue)
+    return partial(translated, catalogue=_YakuNames(_STYLES[style], catalogue))
 
 
 def spoken(reply: Reply, asker: Asker) -> Reply:
-    names = asker.names or (reply.rules or asker.rules).yaku_names
-    return in_words(reply, sayer(asker._replace(names=names)))
+    """Yaku have the names of the rules that it leads with, unless the reader has chosen."""
+    reader = asker._replace(home=reply.rules, option="") if reply.rules else asker
+    return replace(in_words(reply, sayer(reader)), language=asker.language)
 
 
 def in_words(reply: Reply, say: Callable[[str], str]) -> Reply:

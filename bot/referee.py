@@ -9,14 +9,17 @@ import discord
 
 from bot.answers import Asker
 from bot.fetching import Fetcher
-from bot.language import spoken
+from bot.language import ENGLISH, spoken
 from bot.replies.reply import Reply
+from bot.replies.settings import LANGUAGES
 from bot.store import Owner, Settings, Store, StoreError
-from scoring.phrases import _, joined
+from scoring.chat.script import language_of
+from scoring.phrases import _, paragraph
 from scoring.rules import DEFAULT
 
 Source: TypeAlias = discord.Interaction | discord.Message
 _FILES_IN_MEMORY = 4
+ASKED_IN = "language"  # Among the extras of a tap: that of the reply, if the asker taps it.
 
 
 class Referee:
@@ -36,14 +39,15 @@ class Referee:
         own, warning = self._stored(("user", user))
         here, failure = self._stored(("server", server)) if server else (Settings(), "")
         home = here.rules or own.rules or DEFAULT
-        asker = Asker(home, option or "", own.names or here.names, privacy_url=self._privacy_url)
+        language = own.language or here.language or _language_shown_by(source)
+        asker = Asker(home, option or "", own.names or here.names, language, self._privacy_url)
         return asker, failure or warning
 
     def _stored(self, owner: Owner) -> tuple[Settings, str]:
         try:
             return self.store.get(owner), ""
         except StoreError as error:
-            return Settings(), joined(" ", [error.args[0], _("Any stored rules were not applied.")])
+            return Settings(), paragraph([error.args[0], _("Any stored rules were not applied.")])
 
     async def answer(
         self, source: Source, question: Callable[[Asker], Reply], option: str | None = None
@@ -67,3 +71,13 @@ class Referee:
     def worded(self, source: Source, reply: Reply) -> Reply:
         """For a reply that needs no working out."""
         return spoken(reply, self.asker(source)[0])
+
+
+def _language_shown_by(source: Source) -> str:
+    if isinstance(source, discord.Interaction):
+        language = source.extras.get(ASKED_IN) or source.locale.value
+    else:
+        servers = source.guild.preferred_locale.value if source.guild else ""
+        text = "".join(one.content for one in source.message_snapshots) + source.content
+        language = language_of(text, servers)
+    return language if language in LANGUAGES else ENGLISH

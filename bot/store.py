@@ -10,6 +10,7 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
+from bot.replies.settings import LANGUAGES, NAME_STYLES
 from scoring import RULESETS
 from scoring.options import OPTIONS, Changes, Rules, word_for
 from scoring.phrases import _
@@ -207,6 +208,7 @@ def _settings(
     with suppress(ValueError, TypeError, AttributeError, KeyError):
         overrides = tuple(json.loads(stored).items())
         known = all(OPTIONS[id].read(word_for(value)) == value for id, value in overrides)
+        known &= names in ("", *NAME_STYLES) and language in ("", *LANGUAGES)
         if known and (not platform or platform in RULESETS):
             return Settings(platform, overrides, names, language)
     log.error("The settings of %s %d cannot be understood, and are left as they are", *owner)

@@ -4,7 +4,7 @@ from itertools import compress, permutations
 from operator import eq
 
 from scoring.hand import NAGASHI, HandError, Win, Worth
-from scoring.phrases import _, joined, listed, ngettext
+from scoring.phrases import _, listed, ngettext, paragraph
 from scoring.tiles import (
     COPIES,
     FIVES,
@@ -194,7 +194,7 @@ def check_declared(win: Win) -> None:
         tiles = spell(meld.tiles)
         message = _("`riichi` needs a closed hand, but `({set})` is an open meld.", set=tiles)
         if meld.call == "open kan":
-            message = joined(" ", [message, _("A closed kan is written `[{set}]`.", set=tiles)])
+            message = paragraph([message, _("A closed kan is written `[{set}]`.", set=tiles)])
         raise HandError(message)
     if "ippatsu" in declared:
         _check_ippatsu(win)
@@ -220,7 +220,7 @@ def _check_implied(win: Win, yaku: str) -> None:
         if other := _LAST_TILE.get(yaku):
             hint = _("The last tile by `{how}` is `{yaku}`.", how=given, yaku=other)
             meant = win._replace(declared=win.declared - {yaku} | {other})
-            raise HandError(joined(" ", [message, hint]), meant=meant)
+            raise HandError(paragraph([message, hint]), meant=meant)
         raise HandError(message)
     if IMPLIES_DEALER.get(yaku, win.dealer) != win.dealer:
         if win.dealer:

@@ -461,8 +461,7 @@ def _local_option(yaku: Yaku) -> Option:
         False: _("{yaku} is not played", yaku=yaku.name),
         True: _("{yaku} is played", yaku=yaku.name),
     }
-    topics = f"local yaku, {yaku.kanji}, {yaku.english}"
-    return Option(yaku.id, yaku.name, topics, tuple(clauses), clauses.__getitem__)
+    return Option(yaku.id, yaku.name, "local yaku", tuple(clauses), clauses.__getitem__)
 
 
 TABLE_OPTIONS: dict[str, Option] = {

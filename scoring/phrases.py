@@ -5,6 +5,7 @@ Build a sentence with `_`, `ngettext` or `pgettext`, and put sentences together 
 """
 
 from collections.abc import Iterable, Mapping
+from functools import reduce
 from gettext import NullTranslations
 from typing import NamedTuple
 
@@ -17,6 +18,7 @@ class Template(NamedTuple):
     context: str = ""
     wordless: bool = False  # Only punctuation and markup, so no catalogue has it.
     capital: bool = False
+    distinct: bool = False
 
 
 class Phrase(str):
@@ -72,6 +74,8 @@ def translated(text: str, catalogue: NullTranslations) -> str:
     if template.wordless:
         parts = values["parts"]
         assert isinstance(parts, tuple)
+        if template.distinct:
+            return _distinct(map(filled, parts))
         whole = template.text.format(*map(filled, parts))
         return whole[:1].upper() + whole[1:] if template.capital else whole
     if template.plural:
@@ -87,10 +91,30 @@ def translated(text: str, catalogue: NullTranslations) -> str:
 
 def series(items: Iterable[str]) -> str:
     """`a, b, c`."""
-    first, *rest = items
-    for item in rest:
-        first = pgettext("list", "{items}, {next}", items=first, next=item)
-    return first
+    return reduce(lambda a, b: pgettext("list", "{items}, {next}", items=a, next=b), items)
+
+
+def clauses(items: Iterable[str]) -> str:
+    """`a; b; c`."""
+    return reduce(lambda a, b: pgettext("list", "{items}; {next}", items=a, next=b), items)
+
+
+def paragraph(sentences: Iterable[str]) -> str:
+    first, *rest = [*sentences] or [""]
+    return reduce(lambda a, b: pgettext("list", "{text} {more}", text=a, more=b), rest, first)
+
+
+def distinct(parts: Iterable[str]) -> str:
+    """`a · b · c`, without any that is empty or the same as another in the reader's language."""
+    some = tuple(parts)
+    return _phrase(Template(" · ", wordless=True, distinct=True), {"parts": some}, _distinct(some))
+
+
+def _distinct(parts: Iterable[object]) -> str:
+    kept: dict[str, str] = {}
+    for part in filter(None, map(str, parts)):
+        kept.setdefault(part.strip("*").lower(), part)
+    return " · ".join(kept.values())
 
 
 def listed(items: Iterable[str]) -> str:

@@ -158,7 +158,7 @@ def _for_three(rules: Rules, **changes: Any) -> Rules:
         id=rules.three_player_id,
         name=_("{platform} sanma", platform=rules.name),
         edition=_("ranked play for three"),
-        aliases="",
+        aliases=", ".join(f"{name}三麻" for name in rules.names if not name.isascii()),
         players=3,
         triple_ron="never",
         noten_penalty=2000,

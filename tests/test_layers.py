@@ -26,8 +26,9 @@ SCORING = [
     "__init__",
 ]
 BOT = [
-    "config logs store fetching",
+    "config logs fetching screens",
     "replies",
+    "store",
     "answers",
     "language",
     "messages referee",
@@ -39,7 +40,8 @@ BOT = [
 LAYERS = [[f"scoring.{name}" for name in layer.split()] for layer in SCORING]
 LAYERS += [[f"bot.{name}" for name in layer.split()] for layer in BOT]
 LAYER_OF = {name: number for number, layer in enumerate(LAYERS) for name in layer}
-WITHOUT_DISCORD = ("bot.replies", "bot.answers", "bot.language", "bot.store", "bot.terminal")
+LIBRARIES = {"bot.language": ["polib"], "bot.screens": ["PIL", "numpy"]}
+WITHOUT_DISCORD = (*LIBRARIES, "bot.replies", "bot.answers", "bot.store", "bot.terminal")
 MODULES = [path for top in ("scoring", "bot") for path in sorted((ROOT / top).rglob("*.py"))]
 
 
@@ -60,4 +62,4 @@ def test_imports_point_back(path):
             other = other if other in LAYER_OF else f"{package}.__init__"
             assert other == own or LAYER_OF[other] < LAYER_OF[own], other
         elif own.startswith(("scoring", *WITHOUT_DISCORD)):
-            assert package in sys.stdlib_module_names
+            assert package in (*sys.stdlib_module_names, *LIBRARIES.get(own, ()))

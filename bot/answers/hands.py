@@ -20,7 +20,7 @@ from bot.replies import (
 from bot.replies.reply import Memo, Reply, Section
 from scoring import variations
 from scoring.chat import HandAsked
-from scoring.chat.doubts import CAUSE, CAUSES, answered, ways_to
+from scoring.chat.doubts import CAUSE, CAUSES, MISREAD, answered, ways_to
 from scoring.explain import Explanation
 from scoring.explain.values import tally
 from scoring.hand import Win
@@ -131,6 +131,9 @@ def _asking(hand: Explanation, memo: Memo) -> Reply:
     if doubt.about == CAUSE:
         causes = [cause for cause in CAUSES if ways_to(cause, hand.win, memo.home)]
         reply = question.why_refused(hand, causes)
+    elif doubt.about == MISREAD:
+        possible = [words for words in doubt.answers if answered(hand.win, words, memo.home)]
+        reply = question.which_tile(hand, doubt, possible)
     else:
         wins = [answered(hand.win, words, memo.home) or hand.win for words in doubt.answers]
         answers = [Explanation(win, rules_at(win, memo.home)) for win in wins]

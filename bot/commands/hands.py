@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 
 from bot.answers import about_text
-from bot.commands import options
+from bot.commands import options, uploads
 from bot.language import sayer
 from bot.messages.forms import form
 from bot.messages.sending import send
@@ -30,6 +30,7 @@ _COMMANDS = {
         _("13 or 14 tiles, or part of a hand, such as 234567m3345p678s discards 1m9p"),
     ),
 }
+_IMAGE = _("A screenshot of Mahjong Soul or Tenhou. Say the winds, dora and riichi in the hand")
 
 
 def register(tree: app_commands.CommandTree, referee: Referee) -> None:
@@ -42,15 +43,20 @@ def _register(tree: app_commands.CommandTree, referee: Referee, page: str) -> No
 
     # No autocomplete on `hand`: it would cap the value at 100 characters.
     @tree.command(name=page, description=description)
-    @app_commands.describe(hand=hand_help, rules=options.RULES, private=options.PRIVATE)
+    @app_commands.describe(
+        hand=hand_help, rules=options.RULES, private=options.PRIVATE, image=_IMAGE
+    )
     @app_commands.choices(rules=options.RULES_CHOICES)
     async def command(
         interaction: discord.Interaction,
         hand: options.Text = "",
         rules: str | None = None,
         private: bool | None = None,
+        image: discord.Attachment | None = None,
     ) -> None:
-        if hand.strip():
+        if image:
+            await uploads.respond(interaction, referee, image, hand, page, rules, private)
+        elif hand.strip():
             reply = await referee.answer(interaction, partial(about_text, page, hand), rules)
             await send(interaction, reply, private)
         else:

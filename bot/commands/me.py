@@ -16,16 +16,19 @@ def register(tree: app_commands.CommandTree, referee: Referee) -> None:
     async def answer(interaction: discord.Interaction, change: stored.Change | None) -> None:
         await stored.answer(interaction, referee, ("user", interaction.user.id), change, True)
 
-    @group.command(name="set", description=_("Choose your platform, and how yaku are named"))
-    @app_commands.describe(rules=_("The platform"), names=options.NAMES)
-    @app_commands.choices(rules=_PLATFORMS, names=options.NAMES_CHOICES)
+    @group.command(name="set", description=_("Choose your platform, language and yaku names"))
+    @app_commands.describe(rules=_("The platform"), names=options.NAMES, language=options.LANGUAGE)
+    @app_commands.choices(
+        rules=_PLATFORMS, names=options.NAMES_CHOICES, language=options.LANGUAGE_CHOICES
+    )
     async def choose(
-        interaction: discord.Interaction, rules: str | None = None, names: str | None = None
+        interaction: discord.Interaction,
+        rules: str | None = None,
+        names: str | None = None,
+        language: str | None = None,
     ) -> None:
-        await answer(
-            interaction,
-            stored.choosing(platform=rules, names=names) if rules or names else stored.keep,
-        )
+        change = stored.choosing(platform=rules, names=names, language=language)
+        await answer(interaction, change if rules or names or language else stored.keep)
 
     @group.command(description=_("Show your defaults"))
     async def show(interaction: discord.Interaction) -> None:

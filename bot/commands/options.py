@@ -1,14 +1,19 @@
 """Options that several commands share."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from itertools import islice
 from typing import TypeAlias
 
+import discord
 from discord import app_commands
 
-from bot.replies.settings import NAME_STYLES
+from bot.language import sayer
+from bot.referee import Referee
+from bot.replies.settings import LANGUAGES, NAME_STYLES
 from scoring import RULESETS
 from scoring.notation.cleanup import MAX_LENGTH
 from scoring.phrases import _
+from scoring.rules import DEFAULT
 
 Choices: TypeAlias = list[app_commands.Choice[str]]
 Text = app_commands.Range[str, 1, MAX_LENGTH]
@@ -23,13 +28,20 @@ PRIVATE_BY_DEFAULT = _("Show the reply only to you (default: yes)")
 UNSET = "default"
 
 
+def sayer_for(interaction: discord.Interaction) -> Callable[[str], str]:
+    """For a suggestion, whose callback is given nothing but the interaction."""
+    referee: Referee = interaction.client.referee  # type: ignore[attr-defined]
+    return sayer(referee.asker(interaction)[0]._replace(option="", home=DEFAULT))
+
+
 def choices(labels: Iterable[tuple[str, str]]) -> Choices:
     """From values and their labels."""
     return [app_commands.Choice(name=label, value=value) for value, label in labels]
 
 
-def suggestions(labels: Iterable[tuple[str, str]]) -> Choices:
-    return choices((value, label[:_LABEL_LENGTH]) for value, label in labels)[:MOST_SUGGESTIONS]
+def suggestions(labels: Iterable[tuple[str, str]], say: Callable[[str], str]) -> Choices:
+    first = islice(labels, MOST_SUGGESTIONS)
+    return choices((str(value), say(label)[:_LABEL_LENGTH]) for value, label in first)
 
 
 def unlabelled(typed: str) -> str:
@@ -40,3 +52,5 @@ def unlabelled(typed: str) -> str:
 RULES_CHOICES = choices((id, rules.name) for id, rules in RULESETS.items())
 NAMES = _("How yaku are named")
 NAMES_CHOICES = choices([*NAME_STYLES.items(), (UNSET, _("As the platform's players see them"))])
+LANGUAGE = _("The language of replies")
+LANGUAGE_CHOICES = choices([*LANGUAGES.items(), (UNSET, _("As Discord is set"))])

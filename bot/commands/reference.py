@@ -23,18 +23,17 @@ _FILTERS = options.choices((id, row[0]) for id, row in cards.FILTERS.items())
 async def _suggest_yaku(interaction: discord.Interaction, typed: str) -> options.Choices:
     # With no suggestion in the way, a hand is sent as it was typed.
     entries = [] if holds_tiles(typed) else ENTRIES_BY_NAME.suggest(options.unlabelled(typed))
-    return options.suggestions(
-        (entry.name, options.SEPARATOR.join([entry.name, entry.english]))
-        for entry in entries
-        if isinstance(entry, Yaku | Term)
-    )
+    labels = ((one.name, cards.label(one)) for one in entries if isinstance(one, Yaku | Term))
+    return options.suggestions(labels, options.sayer_for(interaction))
 
 
 async def _suggest_topic(interaction: discord.Interaction, typed: str) -> options.Choices:
     entries = ENTRIES_BY_NAME.suggest(typed)
-    titles = ["Scoring"] * ("scoring".startswith(typed.lower()))
+    titles = [_("Scoring")] * ("scoring".startswith(typed.lower()))
     titles += [title_of(entry) for entry in entries if not isinstance(entry, Yaku)]
-    return options.suggestions((title, title) for title in dict.fromkeys(titles))
+    return options.suggestions(
+        dict(zip(titles, titles, strict=True)).items(), options.sayer_for(interaction)
+    )
 
 
 def register(tree: app_commands.CommandTree, referee: Referee) -> None:

@@ -3,13 +3,16 @@
 import discord
 from discord import app_commands
 
+from bot.answers import Asker
 from bot.commands import options, stored
+from bot.language import sayer
 from bot.messages.sending import send
 from bot.referee import Referee
 from bot.replies import settings as replies
+from bot.replies.settings import LANGUAGES
 from bot.store import Settings
 from scoring.options import LOCAL_OPTIONS, TABLE_OPTIONS, Option, Setting, word_for
-from scoring.phrases import _
+from scoring.phrases import _, joined
 from scoring.reference.lookup import RULE_OPTIONS
 
 _EVERY = "all"
@@ -20,7 +23,8 @@ _CHANGEABLE = {id: option for id, option in TABLE_OPTIONS.items() if len(option.
 def _option_named(typed: str) -> Option | None:
     if typed in _CHANGEABLE:
         return _CHANGEABLE[typed]
-    titled = [option for option in _CHANGEABLE.values() if option.title == typed]
+    sayers = [sayer(Asker(language=language)) for language in LANGUAGES]
+    titled = [one for one in _CHANGEABLE.values() if typed in (say(one.title) for say in sayers)]
     found = RULE_OPTIONS.find(typed)
     named = [option for option in found.matches[: found.exact] if option.id in _CHANGEABLE]
     return next(iter(titled or named), None)
@@ -28,7 +32,9 @@ def _option_named(typed: str) -> Option | None:
 
 async def _suggest_option(interaction: discord.Interaction, typed: str) -> options.Choices:
     found = [option for option in RULE_OPTIONS.suggest(typed) if option.id in _CHANGEABLE]
-    return options.suggestions((option.id, option.title) for option in found)
+    return options.suggestions(
+        ((one.id, one.title) for one in found), options.sayer_for(interaction)
+    )
 
 
 async def _suggest_value(interaction: discord.Interaction, typed: str) -> options.Choices:
@@ -38,9 +44,8 @@ async def _suggest_value(interaction: discord.Interaction, typed: str) -> option
     values = dict.fromkeys([own, *option.values] if own is not None else option.values)
     labels = [(word_for(value), option.clause(value)) for value in values if value is not None]
     labels.append((options.UNSET, _PLATFORMS_OWN))
-    return options.suggestions(
-        (word, options.SEPARATOR.join([word, says])) for word, says in labels
-    )
+    labelled = ((word, joined(options.SEPARATOR, [word, says])) for word, says in labels)
+    return options.suggestions(labelled, options.sayer_for(interaction))
 
 
 def _overriding(ids: list[str], value: Setting | None) -> stored.Change:
@@ -115,6 +120,14 @@ class SettingsGroup(app_commands.Group, name="settings", description=_("This ser
         self, interaction: discord.Interaction, style: str, private: bool = True
     ) -> None:
         await self._answer(interaction, private, stored.choosing(names=style))
+
+    @app_commands.command(description=_("Choose the language of replies here"))
+    @app_commands.describe(language=options.LANGUAGE, private=options.PRIVATE_BY_DEFAULT)
+    @app_commands.choices(language=options.LANGUAGE_CHOICES)
+    async def language(
+        self, interaction: discord.Interaction, language: str, private: bool = True
+    ) -> None:
+        await self._answer(interaction, private, stored.choosing(language=language))
 
     @app_commands.command(description=_("Show this server's platform and house rules"))
     @app_commands.describe(private=options.PRIVATE_BY_DEFAULT)

@@ -50,5 +50,7 @@ async def answer(
 
 def _summary(owner: Owner, settings: Settings, *, saved: bool) -> Reply:
     if owner[0] == "user":
-        return replies.personal(settings.rules, settings.names, saved=saved)
-    return replies.server(settings.rules, settings.overrides, settings.names, saved=saved)
+        return replies.personal(settings.rules, settings.names, settings.language, saved=saved)
+    return replies.server(
+        settings.rules, settings.overrides, settings.names, settings.language, saved=saved
+    )

@@ -11,7 +11,7 @@ from bot.language import sayer
 from bot.messages import controls, forms, state, stowed
 from bot.messages.sending import edit, finish, send
 from bot.messages.state import State
-from bot.referee import Referee
+from bot.referee import ASKED_IN, Referee
 from bot.replies import errors, game
 from bot.replies.controls import EDIT, TOPIC
 from bot.replies.reply import Reply
@@ -30,6 +30,9 @@ async def answer(interaction: discord.Interaction, referee: Referee) -> None:
     if before is None:
         await send(interaction, referee.worded(interaction, errors.TOO_OLD))
         return
+    if interaction.user.id == before.asker:
+        interaction.extras[ASKED_IN] = before.language
+        asker = referee.asker(interaction)[0]
     memo, value = before.memo, stowed.choice_of("".join(data.get("values", ())))
     if memo.page == game.PAGE:
         await _on_a_replay(interaction, referee, before, action, value)

@@ -14,7 +14,9 @@ _RETRIES = (0.5, 2.0, 5.0)  # Seconds. discord.py retries other server errors, b
 
 
 def _state(reply: Reply, asker: int, private: bool = False) -> State:
-    return State(asker, reply.memo or Memo(home=reply.rules or Memo().home), private)
+    return State(
+        asker, reply.memo or Memo(home=reply.rules or Memo().home), private, language=reply.language
+    )
 
 
 async def send(interaction: discord.Interaction, reply: Reply, private: bool | None = None) -> None:

@@ -11,6 +11,7 @@ import zlib
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from bot.language import ENGLISH
 from bot.replies.reply import Memo
 from scoring.chat import Doubt
 from scoring.options import OPTIONS, Rules, Setting
@@ -29,6 +30,7 @@ class State(NamedTuple):
     memo: Memo
     private: bool = False  # The asker chose a private reply.
     hidden: bool = False  # It stands in public for a ruling that only a tap shows.
+    language: str = ""  # A mention has no other way to keep it.
 
 
 def _letter(option: str, value: Setting) -> str:
@@ -49,6 +51,7 @@ HOUSE_RULES = {letter: change for change, letter in _LETTERS.items()}
 def _head(state: State) -> str:
     memo = state.memo
     flags = "p" * state.private + "h" * state.hidden + "r" * memo.refused
+    flags += f"/{state.language}" * (state.language not in ("", ENGLISH))
     house = "".join(_LETTERS.get(change, "") for change in memo.home.house)
     doubts = ";".join(",".join([doubt.about, *doubt.answers]) for doubt in memo.doubts)
     fields = (
@@ -91,6 +94,7 @@ def unpack(ids: Iterable[str], content: str = "") -> State | None:
     if not pieces or len(fields) < 9:
         return None
     asker, flags, page, platform, house, option, toggles, doubts, hand = fields
+    flags, language = flags.partition("/")[::2]
     asked = [doubt.split(",") for doubt in doubts.split(";") if doubt]
     memo = Memo(
         page,
@@ -101,7 +105,7 @@ def unpack(ids: Iterable[str], content: str = "") -> State | None:
         tuple(Doubt(about, tuple(answers)) for about, *answers in asked),
         "r" in flags,
     )
-    return State(int(asker, 16), memo, "p" in flags, "h" in flags)
+    return State(int(asker, 16), memo, "p" in flags, "h" in flags, language)
 
 
 def _rules(platform: str, house: str) -> Rules:

@@ -8,7 +8,15 @@ from scoring.hand import Worth
 from scoring.notation import read_win, write
 from scoring.options import OPTIONS, Rules
 from scoring.payments import MANGAN, YAKUMAN
-from scoring.phrases import _, arranged, capitalized, either, joined, listed
+from scoring.phrases import (
+    _,
+    capitalized,
+    distinct,
+    either,
+    listed,
+    paragraph,
+    pgettext,
+)
 from scoring.reference.terms import COUNTED_YAKUMAN, Term
 from scoring.yaku import ENTRIES, YAKU
 from scoring.yaku.entry import Yaku
@@ -31,7 +39,7 @@ def card(entry: Yaku | Term, named: Sequence[Rules], home: Rules) -> Reply:
     options = [OPTIONS[id] for id in topics]
     example = read_win(entry.example) if entry.example else None
     return Reply(
-        " · ".join(dict.fromkeys(_every_name(entry))),
+        _every_name(entry),
         [*(line for option in options for line in wording.settings(option, named)), *lead],
         [
             Section(_("Example"), [f"`{write(example)}`"] if example else []),
@@ -49,11 +57,19 @@ def in_brief(entry: Yaku | Term) -> Section:
     return Section(entry.name, lines)
 
 
-def _every_name(entry: Yaku | Term) -> list[str]:
-    """In every script, whatever the reader's language."""
-    english = [entry.english, entry.in_game] if isinstance(entry, Yaku) else [entry.english]
-    others = [one for one in english if one and one.lower() != entry.name.lower()]
-    return [str(entry.name), entry.kanji, *others]
+def _every_name(entry: Yaku | Term) -> str:
+    in_game = entry.in_game if isinstance(entry, Yaku) else ""
+    others = str(entry.name), entry.kanji, entry.english, in_game
+    return distinct([entry.name, *map(_gloss, others)])
+
+
+def label(entry: Yaku | Term) -> str:
+    return distinct([entry.name, _gloss(entry.english)])
+
+
+def _gloss(name: str) -> str:
+    # Translators: its name in another language. `{name!s:.0}` leaves it out.
+    return pgettext("gloss", "{name!s}", name=name)
 
 
 def _worth(yaku: Yaku, han: int) -> str:
@@ -72,7 +88,7 @@ def _value(yaku: Yaku) -> str:
     local = (
         [_("A local yaku: it counts only where it is agreed."), yaku.source] if yaku.local else []
     )
-    return joined(" ", filter(None, [line, *local]))
+    return paragraph(filter(None, [line, *local]))
 
 
 def _kin(yaku: Yaku) -> Iterator[str]:
@@ -129,8 +145,7 @@ def yaku_list(which: str) -> Reply:
 
 
 def _listed(yaku: Yaku, which: str) -> str:
-    romaji, kanji, *english = _every_name(yaku)
-    line = arranged("**{}** · {}", romaji, english[-1] if english else kanji)
+    line = distinct([wording.bold(yaku.name), _gloss(yaku.in_game or yaku.english)])
     if which in ("open", "closed") or yaku.open == yaku.closed:
         return line
     return wording.aside(line, _("{han} if open", han=yaku.open) if yaku.open else _("closed only"))

@@ -7,7 +7,7 @@ from scoring.explain.values import FU_STEPS
 from scoring.hand import Worth
 from scoring.impossible import why_never
 from scoring.options import OPTIONS, Rules
-from scoring.phrases import _, arranged, capitalized, joined, pgettext, series
+from scoring.phrases import _, arranged, capitalized, clauses, paragraph, pgettext, series
 from scoring.readings import Group
 from scoring.rules import COMPARED
 from scoring.tiles import SIMPLES, TERMINALS
@@ -23,7 +23,7 @@ def payment_chart(rules: Rules) -> Reply:
         ),
         _("Each honba adds {points} in all.", points=payments.honba_total(1, rules.players)),
     ]
-    return Reply(_("Payment chart"), [joined(" ", lead)], sections + _limit_sections(rules))
+    return Reply(_("Payment chart"), [paragraph(lead)], sections + _limit_sections(rules))
 
 
 def _limit_sections(rules: Rules) -> list[Section]:
@@ -32,7 +32,7 @@ def _limit_sections(rules: Rules) -> list[Section]:
         _("{limit} from {han} han", limit=limit.name, han=limit.han)
         for limit in payments.LIMITS[:-1]
     )
-    both = joined("; ", [reached, rules.says(OPTIONS["counted_limit"])])
+    both = clauses([reached, rules.says(OPTIONS["counted_limit"])])
     return [
         Section(_("Limits"), [wording.as_sentence(both)]),
         Section(working.NON_DEALER, [], Grid([["", _("ron"), _("tsumo")], *(r[:3] for r in rows)])),

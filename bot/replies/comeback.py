@@ -6,7 +6,7 @@ from scoring.explain.values import USUAL_FU
 from scoring.game.comeback import Chase, Comeback, Gap, GapClosed, Need
 from scoring.hand import Worth
 from scoring.options import OPTIONS, Rules
-from scoring.phrases import _, either, joined, listed
+from scoring.phrases import _, clauses, either, listed, paragraph
 
 _PLACES = (_("first"), _("second"), _("third"), _("fourth"))
 _TSUMO = _("Tsumo")
@@ -40,7 +40,7 @@ def from_scores(chase: Chase, found: Comeback, rules: Rules) -> Reply:
         [
             *sections,
             Section(_("A draw"), [_draw(chase, found, rules)]),
-            Section(_("Notes"), [joined(" ", notes)]),
+            Section(_("Notes"), [paragraph(notes)]),
         ],
     )
 
@@ -69,7 +69,7 @@ def _draw(chase: Chase, found: Comeback, rules: Rules) -> str:
     if len(own) == 2 ** (rules.players - 1):
         return _("Being tenpai is enough.")
     ways = [listed(map(wording.seat_name, tenpai)) for tenpai in own]
-    return _("It is enough if just these are tenpai: {ways}.", ways=joined("; ", ways))
+    return _("It is enough if just these are tenpai: {ways}.", ways=clauses(ways))
 
 
 def from_gap(gap: Gap, found: GapClosed, rules: Rules) -> Reply:
@@ -88,12 +88,12 @@ def from_gap(gap: Gap, found: GapClosed, rules: Rules) -> Reply:
     ]
     return Reply(
         _("To make up {points:,}", points=gap.points),
-        [joined(" ", [*lead, wording.as_sentence(wording.under_rules(rules))])],
+        [paragraph([*lead, wording.as_sentence(wording.under_rules(rules))])],
         [
             Section(_("Ron from that player"), [_need(found.direct)]),
             Section(_TSUMO, [_need(found.tsumo)]),
             Section(_("Ron from another"), [_need(found.elsewhere)]),
-            Section(_("Notes"), [joined(" ", notes)]),
+            Section(_("Notes"), [paragraph(notes)]),
         ],
     )
 
@@ -117,4 +117,4 @@ def _small_print(honba: int, sticks: int) -> str:
         sentences.append(
             _("The figures are the hand's own, before {extras}.", extras=listed(extras))
         )
-    return joined(" ", sentences)
+    return paragraph(sentences)

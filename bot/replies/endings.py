@@ -6,7 +6,7 @@ from bot.replies import ruling, wording, working
 from bot.replies.reply import Reply, Section
 from scoring.game.settlement import Deltas, Ron, Rons
 from scoring.options import OPTIONS, Option, Rules
-from scoring.phrases import _, arranged, joined
+from scoring.phrases import _, arranged, clauses, joined
 from scoring.rules import COMPARED
 from scoring.tiles import name
 
@@ -125,18 +125,18 @@ def _summary(settled: Rons, platform: Rules, rules: Rules, own: Rons) -> str:
     ]
     if settled.deltas == own.deltas or not differing:
         return _result(settled)
-    return wording.aside(_result(settled), joined("; ", differing))
+    return wording.aside(_result(settled), clauses(differing))
 
 
 def _ron(ron: Ron) -> Section:
     heading = name(ron.win.seat)
     if not ron.paid:
         return Section(heading, [_("{value}, and is not paid", value=wording.outcome(ron.ruling))])
-    value = f"{ron.ruling.points:,}"
+    value = wording.points(ron.ruling.points)
     parts = [wording.aside(value, wording.yaku_names(ron.ruling)) if ron.ruling.yaku else value]
     parts += [working.honba(ron.win.honba)] * bool(ron.win.honba)
     parts += [working.sticks(ron.win.sticks)] * bool(ron.win.sticks)
-    total = f"{ron.ruling.gain:,}"
+    total = wording.points(ron.ruling.gain)
     return Section(
         heading, [arranged("{} = **{}**", joined(" + ", parts), total)] if parts[1:] else parts
     )

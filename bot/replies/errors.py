@@ -61,7 +61,7 @@ HIDDEN_QUOTE = problem(
 )
 NO_TEXT = problem(
     _("No hand here"),
-    _("I can't read pictures or files. Type the tiles, as in `234567m3345p678s +6p`, or in words."),
+    _("Send a screenshot, or type the tiles, as in `234567m3345p678s +6p` or in words."),
 )
 NOT_DOWNLOADED = problem(_UNREADABLE, _("Discord did not give me that file. Please send it again."))
 TOO_OLD = problem(

@@ -9,7 +9,7 @@ from bot.replies.reply import Choice, Menu, Reply, Section
 from scoring.game.logs import Link
 from scoring.game.replay import Difference, Replay, ReplayedRound
 from scoring.options import OPTIONS, Changes, Rules
-from scoring.phrases import _, arranged, capitalized, joined, ngettext, series
+from scoring.phrases import _, arranged, capitalized, clauses, ngettext, series
 from scoring.rules import RULESETS
 
 PAGE, ROUND, RULES = "replay", "round", "under"
@@ -83,7 +83,7 @@ def _record(replayed: Replay) -> list[str]:
         for house, names in by_cause.items()
     ] or [_("Every payment is computed from the tiles, and is what the record paid.")]
     if replayed.frame:
-        house = joined("; ", (OPTIONS[id].clause(value) for id, value in replayed.frame))
+        house = clauses((OPTIONS[id].clause(value) for id, value in replayed.frame))
         lines.append(_("Its result shows house rules, which I followed: {rules}.", rules=house))
     if not game.rules_known:
         lines.append(
@@ -103,7 +103,7 @@ def _under(rules: Rules, differences: Sequence[Difference], players: Sequence[st
         theirs = rounds.ending(one.played, settled, players) if settled else _("play would go on")
         if settled and theirs == rounds.ending(one.played, one.settled, players):
             theirs = rounds.changes(settled.deltas, players)
-        why = joined("; ", (OPTIONS[id].clause(value) for id, value in causes))
+        why = clauses((OPTIONS[id].clause(value) for id, value in causes))
         line = wording.aside(theirs, why) if causes else theirs
         lines.append(arranged("**{}** {}", one.played.deal.name, line))
     heading = capitalized(wording.under_rules(rules))

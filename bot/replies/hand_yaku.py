@@ -8,7 +8,7 @@ from scoring.engine import doubled
 from scoring.explain import Explanation
 from scoring.hand import Worth
 from scoring.payments import yakuman_name
-from scoring.phrases import _, arranged, capitalized, joined
+from scoring.phrases import _, arranged, capitalized, paragraph
 from scoring.yaku import YAKU
 from scoring.yaku.entry import YAKUMAN, Yaku
 
@@ -51,4 +51,4 @@ def answering(reply: Reply, hand: Explanation, asked: Yaku) -> Reply:
                 answer.append(_("This hand **is** its double form ({when}).", when=when))
             else:
                 answer.append(_("This hand **is not** its double form ({when}).", when=when))
-    return replace(reply, title=title, lead=[joined(" ", answer), *reply.lead])
+    return replace(reply, title=title, lead=[paragraph(answer), *reply.lead])

@@ -18,7 +18,7 @@ _HELP = controls.topic("page.help", _("Help"))
 HELP = Reply(
     _("Shinpan, a riichi referee"),
     [
-        _("Send a hand or a question: mention me, DM me, or use `/ask`."),
+        _("Send a hand, a screenshot, a game or a question: mention me, DM me, or use `/ask`."),
         *(wording.code(example) for example in EXAMPLES),
     ],
     [

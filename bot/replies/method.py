@@ -62,9 +62,9 @@ def steps(example: Explanation) -> Reply:
                 dealer=tsumo["dealer"],
                 others=tsumo["non_dealer"],
             ),
-            f"{result.base:,} × {ron} = {result.base * ron:,}",
+            wording.sums("{} × {} = {}", result.base, ron, result.base * ron),
         ),
-        (_("Rounding"), _("Round each payment up to 100."), f"{result.points:,}"),
+        (_("Rounding"), _("Round each payment up to 100."), wording.points(result.points)),
         (
             _("Honba and sticks"),
             _(
@@ -73,7 +73,7 @@ def steps(example: Explanation) -> Reply:
                 honba=payments.HONBA,
                 stick=payments.STICK,
             ),
-            f"{result.points:,} + {result.gain - result.points} = {result.gain:,}",
+            wording.sums("{} + {} = {}", result.points, result.gain - result.points, result.gain),
         ),
     ]
     under = capitalized(wording.under_rules(rules))

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from bot.replies import assumed, layout, wording, working
 from bot.replies.reply import Button, Reply, Section
 from scoring.chat import Doubt
+from scoring.chat.doubts import exchange_in
 from scoring.explain import Explanation
 from scoring.hand import Dora, Win
 from scoring.phrases import _, arranged, capitalized, quoted, series
@@ -71,6 +72,19 @@ def asking(hand: Explanation, doubt: Doubt, answers: Sequence[Explanation], more
     return Reply(title, lead, picture=layout.hand(hand.win), tone="question", buttons=buttons)
 
 
+def which_tile(hand: Explanation, doubt: Doubt, possible: Sequence[str]) -> Reply:
+    """`possible` are the answers that would not make a fifth copy."""
+    read = name(exchange_in(doubt.answers[0])[0])
+    buttons = [
+        Button(f"{ANSWER}.{at}", capitalized(name(exchange_in(answer)[1])))
+        for at, answer in enumerate(doubt.answers)
+        if answer in possible
+    ]
+    lead = [_("I am not sure of one tile, which I have drawn as {tile}.", tile=read)]
+    title = _("Which tile is it?")
+    return Reply(title, lead, picture=layout.hand(hand.win), tone="question", buttons=buttons)
+
+
 def why_refused(hand: Explanation, causes: Sequence[str]) -> Reply:
     """The hand wins as typed, so something unsaid stopped it."""
     lead = [
@@ -84,11 +98,20 @@ def why_refused(hand: Explanation, causes: Sequence[str]) -> Reply:
     return Reply(
         _("What stopped the win?"),
         lead,
-        [Section(_("If none of these"), [_value(hand)])],
+        [Section(_("If none of these"), wording.bullets(_by_wait(hand)) or [_value(hand)])],
         layout.hand(hand.win, hand.waits),
         "question",
         buttons=[*buttons, Button(f"{CAUSE}.none", _("None of these"))],
     )
+
+
+def _by_wait(hand: Explanation) -> list[str]:
+    """For 13 tiles: which waits have a yaku, and what each would pay."""
+    return [
+        _("ron on {tile}: {points}", tile=name(wait.tile), points=wording.outcome(wait.ron))
+        for wait in (hand.wait_values if hand.score.outcome == "waits" else ())
+        if wait.ron
+    ]
 
 
 def _value(hand: Explanation) -> str:

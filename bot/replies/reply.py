@@ -73,6 +73,7 @@ class Reply:
     memo: Memo | None = None
     rules: Rules | None = None  # Those that it leads with, whose players' names for yaku it uses.
     subject: object = None  # What it was made from, for the terminal's JSON.
+    language: str = ""  # Once it is in the reader's words.
     more: Sequence["Reply"] = ()  # To be sent after it.
 
     @property

@@ -9,7 +9,16 @@ from scoring.game.played import Missed, PlayedRound
 from scoring.game.replay import Claim, ReplayedRound, SettledRound, as_shown
 from scoring.notation import write
 from scoring.options import OPTIONS, Changes, Rules
-from scoring.phrases import _, arranged, capitalized, joined, listed, quoted, series
+from scoring.phrases import (
+    _,
+    arranged,
+    capitalized,
+    clauses,
+    joined,
+    listed,
+    quoted,
+    series,
+)
 from scoring.tiles import all_named, name
 from scoring.waits import winning_tiles
 
@@ -55,7 +64,7 @@ def ending(played: PlayedRound, settled: SettledRound, players: Sequence[str]) -
         return wording.labelled(_RESULTS["abort"], _ENDINGS[played.ending])
     if settled.claims:
         claims = [claim for claim in settled.claims if claim.paid] or settled.claims
-        return joined("; ", (_claim(claim, played, players) for claim in claims))
+        return clauses(_claim(claim, played, players) for claim in claims)
     if settled.result == "nagashi":
         return _(
             "nagashi mangan for {players}", players=series(players[s] for s in settled.winners)
@@ -66,7 +75,8 @@ def ending(played: PlayedRound, settled: SettledRound, players: Sequence[str]) -
 
 
 def _claim(claim: Claim, played: PlayedRound, players: Sequence[str]) -> str:
-    points = f"{claim.ruling.points:,}" if claim.ruling.points else wording.amount(claim.ruling)
+    won = claim.ruling.points
+    points = wording.points(won) if won else wording.amount(claim.ruling)
     values = {"winner": players[claim.seat], "points": points}
     if played.discarder is None:
         return _("{winner} tsumo {points}", **values)
@@ -76,7 +86,9 @@ def _claim(claim: Claim, played: PlayedRound, players: Sequence[str]) -> str:
 def in_brief(one: ReplayedRound) -> str:
     """For a menu, where a name could not be kept apart from the rest."""
     settled = one.settled
-    points = " + ".join(f"{claim.ruling.points:,}" for claim in settled.claims if claim.paid)
+    points = joined(
+        " + ", (wording.points(one.ruling.points) for one in settled.claims if one.paid)
+    )
     brief = (
         arranged("{} {}", _RESULTS[settled.result], points) if points else _RESULTS[settled.result]
     )
@@ -91,7 +103,7 @@ def barred(played: PlayedRound) -> list[tuple[int, Missed]]:
 def paid_otherwise(house: Changes) -> str:
     if not house:
         return _("it paid otherwise, and no house rule that I know explains that.")
-    rules = joined("; ", (OPTIONS[id].clause(value) for id, value in house))
+    rules = clauses((OPTIONS[id].clause(value) for id, value in house))
     return _("it paid otherwise, by a house rule: {rules}.", rules=rules)
 
 

@@ -7,7 +7,7 @@ from bot.replies.reply import Reply, Section
 from scoring.engine import Score
 from scoring.explain import Explanation
 from scoring.hand import Win
-from scoring.phrases import _, capitalized, joined, listed
+from scoring.phrases import _, capitalized, listed, paragraph
 
 YAKU, FU, PLATFORMS, NOTES = _("Yaku"), _("Fu"), _("Platforms"), _("Notes")
 PAYMENT = _("Payment")
@@ -86,7 +86,7 @@ def _who_pays(win: Win, ruling: Score) -> str:
         sentences.append(
             _("With {sticks}, the winner takes {gain:,}.", sticks=sticks, gain=ruling.gain)
         )
-    return joined(" ", sentences)
+    return paragraph(sentences)
 
 
 def _by_tsumo(hand: Explanation) -> list[str]:

@@ -3,7 +3,7 @@
 from bot.replies import errors, wording
 from bot.replies.reply import Reply, Section
 from scoring.options import Changes, Option, Rules, word_for
-from scoring.phrases import _, either, joined, quoted
+from scoring.phrases import _, either, paragraph, quoted
 
 NOT_A_MANAGER = errors.problem(
     _("Not allowed"), _("Only members with Manage Server can use `/settings`.")
@@ -13,11 +13,14 @@ NAME_STYLES = {
     "english": _("English, such as All Simples"),
     "kanji": _("Kanji, such as 断么九"),
 }
+# Each in its own words, by Discord's code for it. All but English have a file in bot/locales/.
+LANGUAGES = {"en": "English", "ja": "日本語", "zh-CN": "简体中文", "zh-TW": "繁體中文"}
 _UNCHANGED, _SAVED = _("Nothing was changed"), _("Saved")
-_NAMES = _("Yaku names")
 
 
-def server(rules: Rules | None, overrides: Changes, names: str, *, saved: bool) -> Reply:
+def server(
+    rules: Rules | None, overrides: Changes, names: str, language: str, *, saved: bool
+) -> Reply:
     if rules is None:
         lead = _("This server has chosen no rules, so each player's `/me` applies, or else Tenhou.")
     else:
@@ -30,27 +33,34 @@ def server(rules: Rules | None, overrides: Changes, names: str, *, saved: bool) 
         [lead],
         [
             Section(_("House rules"), wording.changes(overrides) or [_("None")]),
-            Section(_NAMES, [NAME_STYLES[names]] if names else []),
+            *_wording(names, language),
         ],
     )
 
 
-def personal(rules: Rules | None, names: str, *, saved: bool) -> Reply:
+def personal(rules: Rules | None, names: str, language: str, *, saved: bool) -> Reply:
     lead = _(
-        "These apply in DMs, and wherever a server has set nothing. `/me forget` deletes them."
+        "Your rules apply in DMs, and where a server has set none. `/me forget` deletes all this."
     )
     return Reply(
         _SAVED if saved else _("Your defaults"),
         [
             lead
-            if rules or names
+            if rules or names or language
             else _("I store nothing about you. `/me set` chooses your defaults.")
         ],
         [
             Section(_("Rules"), [rules.name] if rules else []),
-            Section(_NAMES, [NAME_STYLES[names]] if names else []),
+            *_wording(names, language),
         ],
     )
+
+
+def _wording(names: str, language: str) -> list[Section]:
+    return [
+        Section(_("Yaku names"), [NAME_STYLES[names]] if names else []),
+        Section(_("Language"), [LANGUAGES[language]] if language else []),
+    ]
 
 
 def unsuited(option: Option) -> Reply:
@@ -73,4 +83,4 @@ def no_such_rule(typed: str) -> Reply:
 
 def unavailable(cause: str) -> Reply:
     advice = _("It was left as it is. Whoever hosts the bot can see more in its log.")
-    return errors.problem(_UNCHANGED, joined(" ", [cause, advice]))
+    return errors.problem(_UNCHANGED, paragraph([cause, advice]))

@@ -11,7 +11,7 @@ from scoring.hand import Win
 from scoring.impossible import why_never
 from scoring.options import Rules
 from scoring.payments import MANGAN, han_that_reach
-from scoring.phrases import _, capitalized, either, joined, listed, series
+from scoring.phrases import _, capitalized, either, joined, listed, paragraph, series
 
 _MANGAN_TAKES = _("It takes {han} han, or fewer with enough fu.", han=MANGAN.han)
 
@@ -93,7 +93,7 @@ def _small_print(cases: Sequence[Explanation]) -> str:
         sentences.append(_("The winner also takes {sticks}.", sticks=working.sticks(win.sticks)))
     if any(payment.who == "dealer" for case in cases for payment in case.score.payments):
         sentences.append(_("Of two amounts, the dealer pays the larger."))
-    return joined(" ", sentences)
+    return paragraph(sentences)
 
 
 def yaku_list(tally: Tally, closed: bool, hands: Sequence[Explanation]) -> Reply:
@@ -119,7 +119,9 @@ def yaku_list(tally: Tally, closed: bool, hands: Sequence[Explanation]) -> Reply
 
 def paying(amounts: Sequence[int], each: bool, ways: Sequence[Paying], rules: Rules) -> Reply:
     under = wording.under_rules(rules)
-    typed = _("{each:,} all", each=amounts[0]) if each else " / ".join(f"{n:,}" for n in amounts)
+    typed = (
+        _("{each:,} all", each=amounts[0]) if each else joined(" / ", map(wording.points, amounts))
+    )
     if not ways:
         lead = [
             _(

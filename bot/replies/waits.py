@@ -7,7 +7,7 @@ from bot.replies.reply import Reply, Section
 from scoring.engine import Score
 from scoring.explain import Explanation
 from scoring.hand import Win
-from scoring.phrases import _, arranged, capitalized, joined, ngettext, series
+from scoring.phrases import _, arranged, capitalized, joined, ngettext, paragraph, series
 from scoring.readings import FORM_NAMES
 from scoring.shapes.progress import Progress, WaitValue
 from scoring.tiles import Tile, all_named, any_named, name
@@ -34,9 +34,7 @@ def waiting(hand: Explanation) -> Reply:
     title = _("Waiting on {tiles}", tiles=tiles)
     if hand.furiten:
         title = _("Furiten: waiting on {tiles}", tiles=tiles)
-        lead.insert(
-            0, joined(" ", [no_win.why_furiten(hand.furiten), _("Tsumo is still allowed.")])
-        )
+        lead.insert(0, paragraph([no_win.why_furiten(hand.furiten), _("Tsumo is still allowed.")]))
     elif hand.win.discards:
         title = _("Waiting on {tiles}: not furiten", tiles=tiles)
         lead.append(_("No wait is among your discards. Letting one pass would also be furiten."))
@@ -92,7 +90,7 @@ def _amount(result: Score | None) -> str:
 def _without_yaku(hand: Explanation) -> Iterator[str]:
     if bare := [one.tile for one in hand.wait_values if one.ron and one.ron.outcome == "no_yaku"]:
         line = _("You cannot ron on {tiles}: the hand would have no yaku.", tiles=any_named(bare))
-        yield joined(" ", [line, _("Riichi would give it one.")]) if hand.with_riichi else line
+        yield paragraph([line, _("Riichi would give it one.")]) if hand.with_riichi else line
 
 
 def _claims(hand: Explanation) -> Iterator[str]:
@@ -165,7 +163,7 @@ def discards(hand: Explanation) -> Reply:
     title = _("Tenpai after discarding {tiles}", tiles=any_named(table))
     title = _("Tenpai after a discard") if len(table) > _MOST_FROM_COMPLETE else title
     return Reply(
-        title, [joined(" ", lead)], [*sections, *_closing(hand)], layout.hand(hand.win), "win"
+        title, [paragraph(lead)], [*sections, *_closing(hand)], layout.hand(hand.win), "win"
     )
 
 

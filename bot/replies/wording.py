@@ -8,7 +8,16 @@ from scoring.explain.misses import Miss
 from scoring.hand import Worth
 from scoring.options import OPTIONS, Changes, Option, Rules, Setting
 from scoring.payments import LIMIT_NAMES, MANGAN
-from scoring.phrases import _, arranged, capitalized, joined, listed, series
+from scoring.phrases import (
+    _,
+    arranged,
+    capitalized,
+    clauses,
+    joined,
+    listed,
+    pgettext,
+    series,
+)
 from scoring.rules import COMPARED
 from scoring.tiles import EAST, all_named, name
 from scoring.yaku import YAKU
@@ -40,11 +49,11 @@ def amount(ruling: Score) -> str:
         return _NO_WIN[ruling.outcome]
     paid = dict(ruling.payments)
     if "liable" in paid:
-        return series(_share(who, points) for who, points in paid.items())
+        return series(_share(*payment) for payment in paid.items())
     if "dealer" in paid:
         return _("{others:,} / {dealer:,}", others=paid["non_dealer"], dealer=paid["dealer"])
     if "discarder" in paid:
-        return f"{paid['discarder']:,}"
+        return points(paid["discarder"])
     return _("{each:,} all", each=paid["non_dealer"])
 
 
@@ -66,7 +75,7 @@ def dotted(parts: Iterable[str]) -> str:
 
 def total(ruling: Score) -> str:
     """`7,700`, or `5,200 (1,300 / 2,600)`."""
-    paid = f"{sum(payment.points for payment in ruling.payments):,}"
+    paid = points(sum(payment.points for payment in ruling.payments))
     plain_tsumo = len(ruling.payments) > 1 and ruling.payments[0].who != "liable"
     return aside(paid, amount(ruling)) if plain_tsumo else paid
 
@@ -101,11 +110,16 @@ def miss(missed: Miss) -> str:
 
 
 def points(score: int) -> str:
-    return f"{score:,}".replace("-", "−")
+    digits = pgettext("number", "{points:,}", points=abs(score))
+    return arranged("−{}", digits) if score < 0 else digits
 
 
-def signed(points: int) -> str:
-    return f"{points:+,}".replace("-", "−") if points else "0"
+def sums(layout: str, *numbers: int) -> str:
+    return arranged(layout, *map(points, numbers))
+
+
+def signed(change: int) -> str:
+    return arranged("+{}", points(change)) if change > 0 else points(change)
 
 
 def seat_name(seat: int) -> str:
@@ -147,7 +161,7 @@ def by_result(groups: Sequence[PlatformGroup], result: Callable[[PlatformGroup],
             else aside(cause.text, platforms(cause.platforms))
             for cause in group.causes
         ]
-        lines.append(labelled(line, joined("; ", causes)) if causes else line)
+        lines.append(labelled(line, clauses(causes)) if causes else line)
     return lines
 
 
@@ -166,7 +180,7 @@ def cited(text: str, option: Option, some: Sequence[Rules]) -> str:
         for rules in some
         if (section := dict(rules.sections).get(option.id)) and option.id not in dict(rules.house)
     ]
-    return aside(text, joined("; ", sections)) if sections else text
+    return aside(text, clauses(sections)) if sections else text
 
 
 def settings(option: Option, some: Sequence[Rules]) -> list[str]:

@@ -73,14 +73,15 @@ def exact_fu(ruling: Score) -> int:
 
 
 def _rounding(exact: int, rounded: int) -> str:
-    return f"{exact:,}" if exact == rounded else f"{exact:,} → {rounded:,}"
+    return wording.points(exact) if exact == rounded else wording.sums("{} → {}", exact, rounded)
 
 
 def base(ruling: Score) -> str:
     if ruling.han is None or ruling.fu is None or ruling.han >= payments.MANGAN.han:
         return _("{limit} base {points:,}", limit=capitalized(ruling.limit), points=ruling.base)
     exact = payments.raw_base(ruling.han, ruling.fu)
-    line = f"{ruling.fu} × 2{str(2 + ruling.han).translate(_RAISED)} = {exact:,}"
+    power = str(2 + ruling.han).translate(_RAISED)
+    line = arranged("{} × 2{} = {}", ruling.fu, power, wording.points(exact))
     if exact > ruling.base:
         return _("{sum}, capped at {base:,}", sum=line, base=ruling.base)
     if exact < ruling.base:
@@ -90,10 +91,11 @@ def base(ruling: Score) -> str:
 
 def multiples(win: Win, ruling: Score) -> dict[payments.Payer, str]:
     """For each kind of payer: `× 4 = 7,680 → 7,700`."""
-    return {
-        who: f"× {times} = {_rounding(ruling.base * times, payments.round_up(ruling.base * times))}"
-        for who, times in payments.multipliers(win.dealer, win.tsumo, ruling.rules.players)
-    }
+    lines = {}
+    for who, times in payments.multipliers(win.dealer, win.tsumo, ruling.rules.players):
+        exact = ruling.base * times
+        lines[who] = arranged("× {} = {}", times, _rounding(exact, payments.round_up(exact)))
+    return lines
 
 
 def payment(win: Win, ruling: Score) -> list[str]:
@@ -102,7 +104,7 @@ def payment(win: Win, ruling: Score) -> list[str]:
         payers = {"dealer": DEALER, "non_dealer": NON_DEALER}
         lines = [base(ruling), *(wording.labelled(payers[who], line) for who, line in owed.items())]
     else:
-        lines = [arranged("{}, {}", base(ruling), owed["discarder"])]
+        lines = [series([base(ruling), owed["discarder"]])]
     if ruling.payments[0].who == "liable":
         lines.append(_("Split by liability: {shares}", shares=wording.amount(ruling)))
     return lines + extras(win, ruling)
@@ -115,7 +117,9 @@ def extras(win: Win, ruling: Score) -> list[str]:
         honba(win.honba): payments.honba_total(win.honba, ruling.rules.players),
         sticks(win.sticks): win.sticks * payments.STICK,
     }
-    return [wording.labelled(what, f"+{points:,}") for what, points in added.items() if points]
+    return [
+        wording.labelled(what, wording.signed(points)) for what, points in added.items() if points
+    ]
 
 
 def honba(number: int) -> str:

@@ -9,12 +9,13 @@ from collections.abc import Sequence
 
 from bot import config
 from bot.answers import Asker
-from bot.language import LANGUAGES, spoken
+from bot.language import ENGLISH, spoken
 from bot.replies import cards
-from bot.replies.settings import NAME_STYLES
+from bot.replies.settings import LANGUAGES, NAME_STYLES
 from bot.terminal import files, prompt, records
 from bot.terminal.text import as_text
 from scoring import RULESETS
+from scoring.chat.script import language_of
 
 _SUMMARIES = {
     "ask": "answer anything, as a mention would be",
@@ -24,12 +25,13 @@ _SUMMARIES = {
     "final": "a game's result from its scores",
     "comeback": "what the last hand needs",
     "replay": "a recorded game, from files or `#json=` links",
+    "read": "the hand in a screenshot",
     "yaku": "a yaku's card, a hand's yaku, or the list",
     "rules": "a platform, two platforms, a rule or a foul",
     "help": "what to send, and the commands",
     "run": "start the bot, or open the prompt if there is no token",
 }
-_OF_FILES = ("replay",)
+_OF_FILES = ("replay", "read")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -37,14 +39,15 @@ def _parser() -> argparse.ArgumentParser:
         "shinpan", description="A riichi mahjong referee. With no command, opens a prompt."
     )
     parser.set_defaults(
-        words=[], rules="", json=False, hand="", filter="all", names="", language="en"
+        words=[], rules="", json=False, hand="", filter="all", names="", language=""
     )
+    parser.add_argument("--language", choices=LANGUAGES, help="the language of replies")
     commands = parser.add_subparsers(dest="command")
     for name, summary in _SUMMARIES.items():
         command = commands.add_parser(name, help=summary, description=summary)
         if name == "run":
             continue
-        command.add_argument("--language", choices=LANGUAGES, default="en")
+        command.add_argument("--language", choices=LANGUAGES, default=argparse.SUPPRESS)
         if name == "help":
             continue
         if name in _OF_FILES:
@@ -57,6 +60,8 @@ def _parser() -> argparse.ArgumentParser:
         if name == "yaku":
             command.add_argument("--hand", default="", help="ask whether this hand has the yaku")
             command.add_argument("--filter", choices=cards.FILTERS, default="all")
+        if name == "read":
+            command.add_argument("--hand", default="", help="what the picture does not tell")
         if name == "replay":
             command.add_argument("--rounds", action="store_true", help="open every round too")
         if name in (*prompt.PIPED, *_OF_FILES):
@@ -90,9 +95,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if hasattr(signal, "SIGPIPE"):
             signal.signal(signal.SIGPIPE, signal.SIG_DFL)  # Stop quietly under `| head`.
         if args.command is None:
-            prompt.converse()
+            prompt.converse(args.language)
             return 0
-        asker = Asker(option=args.rules or "", names=args.names or "", language=args.language)
+        asker = Asker(
+            option=args.rules or "", names=args.names or "", language=args.language or ENGLISH
+        )
         return (files.answer if args.command in _OF_FILES else _answer)(args, asker)
     except KeyboardInterrupt:
         return 130
@@ -117,6 +124,8 @@ def _answer(args: argparse.Namespace, asker: Asker) -> int:
     piped = args.command in prompt.PIPED and not args.words
     refused = False
     for text in prompt.piped_lines() if piped else [" ".join(args.words)]:
+        if args.command == "ask" and not args.language:
+            asker = asker._replace(language=language_of(text) or ENGLISH)
         if args.json:
             record = _record(args.command, text, asker)
             refused = record["outcome"] == "error"

@@ -1,4 +1,4 @@
-"""The commands that take files."""
+"""The commands that take files: `replay` and `read`."""
 
 import argparse
 import json
@@ -7,40 +7,78 @@ from contextlib import nullcontext
 from dataclasses import replace
 from pathlib import Path
 
+from bot import screens
 from bot.answers import Asker, replay
+from bot.answers.pictures import about_picture, hand_of
 from bot.language import spoken
-from bot.replies import errors
+from bot.replies import errors, screenshot
 from bot.replies.reply import Reply
 from bot.terminal import games
+from bot.terminal.records import Record
 from bot.terminal.text import as_text
-from scoring.game.logs import MOST_BYTES
 from scoring.game.replay import Replay
 from scoring.phrases import _, quoted
+from scoring.tiles import spell
 
 
 def answer(args: argparse.Namespace, asker: Asker) -> int:
     """1 if any was refused, in whole or in part."""
     refused = False
     for given in args.words:
-        reply = _reply(given, asker)
-        record = games.of_reply(reply)
-        refused |= "error" in record
         if args.json:
+            record = _record(given, args, asker)
+            refused |= "error" in record
             print(json.dumps({"file": given, **record}), flush=True)
-            continue
-        if args.rounds and isinstance(reply.subject, Replay):
-            reply = replace(reply, more=replay.every_round(reply.subject))
-        print(as_text(spoken(reply, asker)), end="\n\n" if args.words[1:] else "\n", flush=True)
+        else:
+            reply = _reply(given, args, asker)
+            faulty = isinstance(reply.subject, Replay) and bool(reply.subject.game.fault)
+            refused |= faulty or reply.tone == "error"
+            print(as_text(spoken(reply, asker)), end="\n\n" if args.words[1:] else "\n", flush=True)
     return int(refused)
 
 
-def _reply(given: str, asker: Asker) -> Reply:
-    if given.startswith(("https://", "http://")):
-        return replay.about_link(given, asker)
+def _contents(given: str) -> bytes:
+    """One byte past the larger limit is enough to be refused."""
+    with nullcontext(sys.stdin.buffer) if given == "-" else Path(given).open("rb") as file:
+        return file.read(screens.MOST_BYTES + 1)
+
+
+def _cannot_open(given: str, error: OSError) -> str:
+    return _("I can't open {file}: {cause}.", file=quoted(given), cause=error.strerror)
+
+
+def _reply(given: str, args: argparse.Namespace, asker: Asker) -> Reply:
     try:
-        with nullcontext(sys.stdin.buffer) if given == "-" else Path(given).open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
+        if args.command == "read":
+            return about_picture("score", _contents(given), args.hand, asker)
+        is_link = given.startswith(("https://", "http://"))
+        reply = (
+            replay.about_link(given, asker)
+            if is_link
+            else replay.about_log(_contents(given), "", asker)
+        )
     except OSError as error:
-        cause = _("I can't open {file}: {cause}.", file=quoted(given), cause=error.strerror)
+        cause = _cannot_open(given, error)
         return replace(errors.problem(_("No such file"), cause), subject=cause)
-    return replay.about_log(data, "", asker)
+    except screens.NotAPicture as error:
+        return screenshot.unreadable(error.args[0])
+    if args.rounds and isinstance(reply.subject, Replay):
+        return replace(reply, more=replay.every_round(reply.subject))
+    return reply
+
+
+def _record(given: str, args: argparse.Namespace, asker: Asker) -> Record:
+    if args.command == "replay":
+        return games.of_reply(_reply(given, args, asker))
+    try:
+        reading = screens.read(_contents(given))
+        hand_of(reading)
+    except OSError as error:
+        return {"error": _cannot_open(given, error)}
+    except screens.Unreadable as error:
+        return {"error": str(error)}
+    record = {"tiles": spell(reading.concealed), "melds": [spell(m.tiles) for m in reading.melds]}
+    if not reading.doubts:
+        return record
+    unsure = [[spell([tile]) for tile in doubt] for doubt in reading.doubts]
+    return {"error": "I am not sure of every tile.", "unsure": unsure, "likeliest": record}

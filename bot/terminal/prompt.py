@@ -4,15 +4,17 @@ import contextlib
 import re
 import sys
 from collections.abc import Iterator
+from dataclasses import replace
 
 from bot import answers
 from bot.answers import Asker
-from bot.language import spoken
+from bot.language import ENGLISH, spoken
 from bot.replies import cards, errors
 from bot.replies.help import EXAMPLES, HELP
 from bot.replies.reply import Reply
 from bot.terminal.text import as_text
 from scoring import RULESETS
+from scoring.chat.script import language_of
 from scoring.notation.cleanup import MAX_LENGTH
 from scoring.phrases import _, quoted
 
@@ -21,7 +23,7 @@ _WHOLE_TEXT = {
     "final": answers.about_final,
     "comeback": answers.about_comeback,
 }
-PIPED = ("score", "fu", "waits", *_WHOLE_TEXT)
+PIPED = (*_WHOLE_TEXT, "score", "fu", "waits")
 COMMANDS = (*PIPED, "yaku", "rules", "help")
 _OPTION = re.compile(r"(?:^|\s)(hand|question|scores|name|filter|rules|versus|topic|private):\s*")
 _LONGEST_LINE = 2 * MAX_LENGTH  # Room for a command around the longest hand.
@@ -46,8 +48,14 @@ def run_command(command: str, text: str, asker: Asker, **options: str) -> Reply:
     return HELP
 
 
-def answer_line(line: str) -> Reply:
+def answer_line(line: str, language: str = "") -> Reply:
     """A line with no command is answered as a mention would be."""
+    mention = line.split()[0].lower().removeprefix("/") not in COMMANDS[1:]
+    asker = Asker(language=language or (mention and language_of(line)) or ENGLISH)
+    return spoken(_answer(line, asker), asker)
+
+
+def _answer(line: str, asker: Asker) -> Reply:
     first, *rest = line.split(maxsplit=1)
     command = first.lower().removeprefix("/")
     if command not in COMMANDS:
@@ -72,8 +80,9 @@ def answer_line(line: str) -> Reply:
                     choices=", ".join(choices),
                 )
                 return errors.problem(_("No such choice"), problem)
-    asker = Asker(option=options.pop("rules", ""))
-    return spoken(run_command(command, text, asker, **options), asker)
+    asker = asker._replace(option=options.pop("rules", ""))
+    reply = run_command(command, text, asker, **options)
+    return replace(reply, rules=reply.rules or asker.rules)
 
 
 def piped_lines() -> Iterator[str]:
@@ -98,6 +107,6 @@ def _typed_lines() -> Iterator[str]:
                 yield line
 
 
-def converse() -> None:
+def converse(language: str = "") -> None:
     for line in _typed_lines() if sys.stdin.isatty() else piped_lines():
-        print(as_text(answer_line(line)), end="\n\n", flush=True)
+        print(as_text(answer_line(line, language)), end="\n\n", flush=True)

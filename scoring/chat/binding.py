@@ -1,6 +1,7 @@
 """Tokens → facts. Each word of the game takes the tile or the number that belongs to it."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from difflib import get_close_matches
 
 from scoring.chat.fact import Fact
@@ -134,6 +135,8 @@ class _Binder:
         if number.kind == "number" and not number.used and number.number < _POINTS:
             fact = self._add(what, at, f"{what} {number.number}", number)
             fact.stance = "stated" if number.number else "denied"
+            if not own and word.text.lower().startswith("riichi stick"):  # Or `riichi, sticks 2`.
+                self._add("hint", at, "riichi")
         counts_nothing = tokens.at(later + 1).kind not in ("count", "bonus")
         if what == "han" and own and after.number in _USUAL_FU and counts_nothing:  # `3 han 40`
             self._add("fu", later, f"fu {after.number}")
@@ -293,6 +296,10 @@ class _Binder:
                 self._add("hint", at, meaning)
             case "indicator":
                 self._add("hint", at, "dora")
+                for fact in [fact for fact in self.facts if fact.what == "dora" and fact.tiles]:
+                    # `dora 3m, that is the flipped tile`
+                    other = replace(fact, words=f"indicator {spell(fact.tiles)}")
+                    self.facts.append(other)
 
     def _is_anothers(self, at: int) -> bool:
         """`the 8s off him`, `toimen's 9p`."""

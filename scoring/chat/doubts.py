@@ -12,7 +12,7 @@ from scoring.options import Rules
 from scoring.readings import GROUPS_FROM, arrangements
 from scoring.rules import rules_at
 from scoring.shapes.progress import wait_value
-from scoring.tiles import plain, spell, without
+from scoring.tiles import Tile, Tiles, in_order, plain, spell, without
 from scoring.waits import furiten_of, winning_tiles
 
 MOST_DOUBTS = 4
@@ -20,6 +20,7 @@ MOST_ANSWERS = 5
 _MOST_COMBINATIONS = 48
 # Why a hand that wins as typed might have been refused. Each is a further doubt.
 CAUSE, CAUSES = "furiten", ("discards", "passed", "called")
+MISREAD = "picture"  # A tile that may be another. It is asked about even if the ruling is the same.
 
 
 class Doubt(NamedTuple):
@@ -28,10 +29,38 @@ class Doubt(NamedTuple):
     quote: str = ""  # The words that raised it.
 
 
+def misread(tiles: Tiles) -> Doubt:
+    """The first is in the hand, and may be any of them."""
+    return Doubt(MISREAD, tuple(f"{MISREAD} {tiles[0]} {tile}" for tile in tiles))
+
+
+def exchange_in(answer: str) -> tuple[Tile, Tile]:
+    read, meant = answer.split()[1:]
+    return int(read), int(meant)
+
+
+def _exchanged(win: Win, read: Tile, meant: Tile) -> Win:
+    def swapped(tiles: Tiles) -> Tiles:
+        return in_order([*(without(tiles, [read]) or ()), meant])
+
+    if read in win.concealed:
+        return win._replace(concealed=swapped(win.concealed))
+    if win.winning == read:
+        return win._replace(winning=meant)
+    for at, meld in enumerate(win.melds):
+        if read in meld.tiles:
+            changed = meld._replace(tiles=swapped(meld.tiles))
+            return win._replace(melds=(*win.melds[:at], changed, *win.melds[at + 1 :]))
+    return win
+
+
 def answered(win: Win, words: str, home: Rules) -> Win | None:
     """The hand with an answer said over it, or None if that cannot happen."""
     try:
-        changed = amended(win, words, rules_at(win, home).players)
+        if words.startswith(MISREAD):
+            changed = _exchanged(win, *exchange_in(words))
+        else:
+            changed = amended(win, words, rules_at(win, home).players)
         score(changed, rules_at(changed, home))
     except HandError:
         return None
@@ -75,6 +104,8 @@ def that_matter(win: Win, doubts: Sequence[Doubt], home: Rules) -> tuple[Doubt, 
             hand = hand and answered(hand, words, home)
         return hand and result(hand)
 
+    if any(doubt.about == MISREAD for doubt in doubts):
+        return tuple(doubts)  # Until the tiles are known, nothing can be said of the rest.
     causes = [doubt for doubt in doubts if doubt.about == CAUSE and not doubt.answers]
     open_ = [doubt for doubt in doubts if doubt not in causes][: 2 * MOST_DOUBTS]
     if prod(len(doubt.answers) for doubt in open_) <= _MOST_COMBINATIONS:

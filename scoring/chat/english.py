@@ -27,7 +27,7 @@ WORDS = {
     "round=1z dealer=dealer honor=1z": "double east",
     "round=2z seat=2z honor=2z": "double south",
     "red": "red, reds, red one",
-    "times=1": "single, lone, lonely, solo, spare",
+    "times=1": "single, lone, lonely, solo, spare, tanki",
     "times=2": "pair, pair is, eyes",
     "times=3": "triplet, triple, trip, trips, ankou, concealed pung, concealed triplet, "
     "closed triplet, concealed pon, closed pon, three of a kind",
@@ -85,8 +85,9 @@ WORDS = {
     "declared riichi, declare riichi, declaring riichi, calling riichi, do riichi, go riichi, "
     "riichiing, riiched, riichied up, declared ready with a 1000 stick, put down a 1000 stick, "
     "put in a 1000 stick, paid my 1000, bet my 1000, my own riichi",
-    "declared=double_riichi": "dbl riichi, w riichi, double rii, dabu riichi, riichi on my first "
-    "discard, riichi on my very first discard, riichi on the first discard, first turn riichi",
+    "declared=double_riichi": "dbl riichi, w riichi, double rii, dabu riichi, "
+    "riichi on my first discard, riichi on my very first discard, riichi on the first discard, "
+    "first turn riichi, double riichied",
     "declared=ippatsu": "ipp, ipatsu, oneshot, one shot",
     "declared=haitei": "very last tile in the wall, very last tile of the wall, "
     "last tile off the wall, last tile in the wall, last tile of the wall, "
@@ -123,14 +124,18 @@ WORDS = {
     "seat=3z": "as west",
     "seat=4z": "as north",
     "place=seat": "seat, seat wind, sitting, sit, sat, seated, own wind, my wind, player wind, "
-    "position",
-    "place=round": "round, round wind, prevalent wind, prevailing wind, table wind, prevailing",
+    "position, my winds",
+    "place=round": "round, round wind, prevalent wind, prevailing wind, table wind, prevailing, "
+    "table winds",
     "bonus=dora": "dora, doras, dora tile",
+    "bonus=dora number=2": "double dora",
+    "bonus=dora number=3": "triple dora",
     "bonus=ura": "ura, uras, ura dora, uradora, ura doras, hidden dora",
     "indicator": "indicator, indicators, marker, ind, indicator tile, flipped on the dead wall, "
     "face up tile, flipped tile, flipped tile on the dead wall, tile flipped on the dead wall, "
     "flipped up tile, revealed tile, tile showing on the dead wall, "
-    "face up tile on the dead wall, dead wall shows, dead wall showed, wall shows, wall showed",
+    "face up tile on the dead wall, dead wall shows, dead wall showed, wall shows, wall showed, "
+    "dead wall was showing, dead wall is showing, top indicator",
     "count=honba": "honba, counter, counters, repeat, repeats, repeat stick, repeat sticks, "
     "repeat counter, repeat counters, honba stick, honba sticks, bonus stick, bonus sticks, "
     "bonus counter, bonus counters, honba counter, honba counters, counter stick, counter sticks, "
@@ -214,9 +219,9 @@ WORDS = {
     "not": "not a single, forget, not one, not even, doesnt allow, dont allow, does not allow, "
     "dont use, dont play, decided against, decided not, no, not, non, never, without, didnt, "
     "dont, doesnt, wasnt, werent, isnt, hadnt, havent, hasnt, aint, forgot, missed, neither, nor, "
-    "none of, instead of, rather than, forgot to call, forgot to declare",
-    "not=after": "none, nashi, "
-    "wasnt an option, was not an option, didnt hit, didnt count, nothing, zilch, denied",
+    "none of, instead of, rather than, forgot to call, forgot to declare, forgot to say",
+    "not=after": "none, nashi, wasnt an option, was not an option, didnt hit, didnt count, "
+    "nothing, zilch, denied, whiffed, blanked, was a miss",
     "cancelled": "broken, broke, cancelled, canceled, cancels, killed, ruined, lost, there went, "
     "interrupted, voided, gone",
     "cannot": "cant, cannot, couldnt, can not, could not, wont let, wouldnt let, didnt let, "
@@ -337,7 +342,8 @@ WORDS = {
     "can you, would you, will you, can u, could u, can we get, can i get, could i get, may i ask, "
     "id like, i would like, i want to, wanna know, tell us, show us, help me, help us, "
     "help me out, walk me through, step by step, both ways, each way, everyones share, "
-    "per player, per person, apiece, a piece",
+    "per player, per person, apiece, a piece, settle a bet, riichi book, most, together, "
+    "in a row, in between",
     "unknown": "local, unbroken, no points, dragons, reach the, last hand, last game, last round, "
     "next hand, previous hand",
 }

@@ -32,8 +32,8 @@ WORDS = {
     "counter": "枚",
     "through": "〜 ~",
     # Calls.
-    "call=chi": "チー",
-    "call=pon": "ポン 叩い 明刻",
+    "call=chi": "チー ちー",
+    "call=pon": "ポン 叩い 明刻 ぽん",
     "call=kan": "カン 槓",
     "call=closed_kan": "暗槓 暗カン アンカン",
     "call=open_kan": "明槓 明カン ミンカン 大明槓 加槓 加カン",
@@ -51,7 +51,7 @@ WORDS = {
     "上がり牌",
     "drew": "自力 引い 引き 引く 引け 持ってき",
     "declared=riichi": "リーチ りーち 立直 曲げ 即リー 先制リーチ 追っかけリーチ",
-    "declared=double_riichi": "ダブリー ダブルリーチ",
+    "declared=double_riichi": "ダブリー ダブルリーチ だぶりー",
     "declared=ippatsu": "一発 いっぱつ イッパツ",
     "declared=ippatsu how=tsumo": "即ヅモ 即ツモ",
     "declared=riichi how=tsumo": "リーヅモ リーツモ",
@@ -63,7 +63,7 @@ WORDS = {
     "declared=riichi claim=tanyao": "メンタン",
     "claim=tanyao claim=pinfu": "タンピン",
     # The table.
-    "dealer=dealer": "親 親番 ラス親 起家",
+    "dealer=dealer": "親 親番 ラス親 起家 おや",
     "dealer=non-dealer": "子 子方",
     "the_dealer pays": "親かぶり 親被り 親っかぶり",
     "the_dealer declared=riichi": "親リー 親リーチ",
@@ -75,18 +75,19 @@ WORDS = {
     "limit=baiman": "バイマン",
     "place=seat": "自風",
     "place=round": "場風",
-    "round=2z": "オーラス",
-    "bonus=dora": "ドラ 表ドラ",
+    "round=1z": "東ラス 東パツ 東発",
+    "round=2z": "オーラス 南ラス 南入",
+    "bonus=dora": "ドラ 表ドラ どら",
     "bonus=dora number=2": "ドラドラ",
-    "bonus=ura": "裏 ウラ 裏ドラ",
+    "bonus=ura": "裏 ウラ 裏ドラ うら うらどら",
     "bonus=ura number=2": "裏裏 裏々 ウラウラ",
     "count=aka number=2": "赤赤 赤々",
     "indicator": "表示牌 表示",
-    "count=honba": "本場 積み棒 積棒",
+    "count=honba": "本場 積み棒 積棒 ほんば",
     "count=sticks": "供託 リーチ棒 リー棒 立直棒",
     "count=kita": "北抜き 抜きドラ 抜き北 抜き 抜い",
     "count=aka": "赤ドラ 赤牌",
-    "count=han": "翻 ハン",
+    "count=han": "翻 ハン はん",
     "count=fu": "符",
     "sanma": "三麻 サンマ 三人麻雀 3人麻雀 三人打ち 3人打ち 3麻",
     "not=before sanma": "四麻 ヨンマ 四人麻雀 4人麻雀 四人打ち",
@@ -166,7 +167,7 @@ WORDS = {
     "など ほど 程度 実際 本当 ほんと 絶対 ちょうど そのまま 急ぎ 至急 アプリ ネット麻雀 麻雀 大会 "
     "仲間内 今さっき たった今 ついに 久々 久しぶり 痛い 悲しい 辛い 泣 楽しい 気持ちいい 困っ "
     "揉め もめ 迷子 苦手 勉強 練習 初級 くださいな たす 助かり 助かる 感謝 どうも あざす よろ "
-    "ヨロ おね オネシャス",
+    "ヨロ おね オネシャス はず まず ずっと 必ず やばくない すごくない",
     "unknown": "ツモ番 前局 次の局 次局 普段 いつも られた られて された されて かぶり 様子 調子 "
     "東京 連荘",
 }

@@ -92,4 +92,5 @@ def _is_object(before: Token, after: Token) -> bool:
 
 def is_object(tokens: Tokens, at: int) -> bool:
     """Whether the person there has something done to them, and does not do it."""
-    return _is_object(tokens.at(at - 1), tokens.at(at + 1))
+    owner = tokens[at].meaning == "owns" and tokens.at(at - 1).kind == "pays"  # `pay for his win`
+    return not owner and _is_object(tokens.at(at - 1), tokens.at(at + 1))

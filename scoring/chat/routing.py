@@ -37,9 +37,11 @@ _ENOUGH_FOR_A_HAND = 9
 _NARRATIVE = re.compile(
     r"\b(?:discard|discarded|the dealer|liable|by|for|to|is|was|were|can['’]?t|couldn['’]?t|"
     r"won['’]?t|"
-    r"no ron|nobody|no one|forgot|last discard|after a|reach the)\b",
+    r"no ron|nobody|no one|forgot|last discard|after a|reach the)\b"
+    r"|(?<=[^\s,、])(?:ポン|チー|カン|槓)",  # In Japanese a call comes after its tiles.
     re.I,
 )
+_WONDERING = ("why", "makes", "でも", "なぜ", "也", "为什么")
 _SETTLES = {"ron": "tsumo", "seat": "dealer", "meld": "called", "threw": "discards"}
 _PAYMENT = re.compile(
     r"(?<![\d,])(\d{1,2},?\d00|\d00)(?: ?[/-] ?(\d{1,2},?\d00|\d00)| ?(all\b|オール|∀|"
@@ -224,12 +226,17 @@ def route(message: str, home: Rules) -> Request:
     if _is_value(message, sentence, subject) or (
         _is_yaku_list(sentence) and not _is_one_name(sentence, subject)
     ):
-        return read_hand(message, home)
+        try:
+            return read_hand(message, home)
+        except HandError:
+            if not sentence.tokens.has("why") or EVERYDAY.issuperset(subject.keys):
+                raise
     return subject
 
 
 def _is_one_name(sentence: Sentence, subject: Subject) -> bool:
-    return subject.whole or (subject.described and len(sentence.facts) < 4)
+    wonders = any(token.text.lower() in _WONDERING for token in sentence.tokens)
+    return subject.whole or ((subject.described or wonders) and len(sentence.facts) < 4)
 
 
 def _about_points(

@@ -11,7 +11,7 @@ from scoring.chat.situation import Situation
 from scoring.chat.stance import weigh
 from scoring.chat.tile_phrases import with_tiles
 from scoring.chat.tiles_told import Told, meld_words, told
-from scoring.chat.token import ACTS, Token, Tokens
+from scoring.chat.token import ACTS, EDGE, TILES, Token, Tokens
 from scoring.chat.tokenizer import tokenize
 from scoring.hand import HAND_SIZE, Win
 from scoring.notation import unreadable
@@ -109,6 +109,7 @@ def as_hand(sentence: Sentence) -> Notated:
         *_strays(hand, situation),
         *doubts,
         *_unsure_melds(hand, words, situation.facts),
+        *_sets_told_apart(tokens, hand),
     ]
     if len(marks) > 1:
         doubts.insert(0, Doubt("winning", tuple(f"+{spell([tile])}" for tile in marks)))
@@ -260,6 +261,17 @@ def _redden(five: Tile, hand: Told, marks: list[Tile]) -> None:
     for meld in [meld for meld in hand.melds if five in meld.tiles][:1]:
         at = meld.tiles.index(five)
         meld.tiles = (*meld.tiles[:at], RED_OF[five], *meld.tiles[at + 1 :])
+
+
+def _sets_told_apart(tokens: Tokens, hand: Told) -> list[Doubt]:
+    """A set by itself, after a word that is not known: that word may mean calling it."""
+    return [
+        Doubt("called", ("", f"({spell(token.tiles)})"), f"{before.text} {token.text}")
+        for before, token, after in zip(tokens, tokens[1:], [*tokens[2:], EDGE], strict=False)
+        if before.kind == "unknown" and token.kind == "tiles" and not token.used
+        if len(token.tiles) == 3 and call_of(token.tiles)
+        if after.kind not in TILES and token not in hand.strays
+    ]
 
 
 def _unsure_melds(hand: Told, words: list[str], facts: list[Fact]) -> list[Doubt]:

@@ -236,7 +236,8 @@ def _answers(about: str, facts: list[Fact], denied: set[str]) -> list[str]:
     every = list(dict.fromkeys("dealer" if fact.words in _DEALER else fact.words for fact in facts))
     if about == "dealer" and any(words.startswith("seat") for words in every):
         every = [words for words in every if words != "non-dealer"]
-    if about in _LISTS and not any(fact.unclear or fact.words[-1].isdigit() for fact in facts):
+    listed = all(fact.words.startswith(about) and not fact.words[-1].isdigit() for fact in facts)
+    if about in _LISTS and listed and not any(fact.unclear for fact in facts):
         every = [" ".join(every)]
     contested = (
         about in denied

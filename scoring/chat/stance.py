@@ -13,6 +13,7 @@ _CONTESTING = ("not", "cannot", "wish", "cancelled", "correction")
 _LEFTOVERS = (*_MARKERS, "correction", "unknown", "number", "suit", "times", "each", "or", "place")
 _LINKS = ("is", "me", "earlier")  # A marker reaches its word across these.
 _BLOCK = 5  # Tiles in a row that are surely the hand.
+_MOST_FILLERS = 3
 _SHORT = 4  # Words.
 
 
@@ -234,6 +235,11 @@ def _apply_markers(tokens: Tokens, by_place: dict[int, list[Fact]], supposing: b
             marker.used = True
             continue
         step = -1 if marker.meaning == "after" or marker.kind == "cancelled" else 1
+        if _is_out_of_reach(tokens, at, step):
+            continue
+        if (step > 0 and marker.kind == "not" and not marker.spaced) and at - 1 in by_place:
+            for fact in by_place[at - 1]:  # In Chinese it may be about the word before as well.
+                fact.unclear |= tokens[at - 1].kind == "declared" and fact.what != "riichi"
         place = target(tokens, by_place, at, step)
         marked = [_mark(fact, marker) for fact in by_place.get(place, ())]
         if marker.kind == "wish" and marker.text.lower().startswith("would"):
@@ -248,6 +254,12 @@ def _apply_markers(tokens: Tokens, by_place: dict[int, list[Fact]], supposing: b
             for fact in by_place[place]:
                 _mark(fact, marker)
         marker.used |= marker.kind == "may" and tokens.at(place).kind in ("stop", "tiles", "waits")
+
+
+def _is_out_of_reach(tokens: Tokens, at: int, step: int) -> bool:
+    """Past a few words, even harmless ones, a marker may be about those. It only casts doubt."""
+    later = tokens.at(at + (step > 0))
+    return later.gap > _MOST_FILLERS or bool(later.gap and later.spaced and later.verb_last)
 
 
 def _sets_aside(marker: Token, tile: Token) -> bool:

@@ -21,7 +21,7 @@ def with_tiles(tokens: list[Token]) -> list[Token]:
 
 def _without_fillers(tokens: list[Token]) -> list[Token]:
     kept: list[Token] = []
-    spaced = False
+    spaced, gap = False, 0
     for before, token, after in zip([EDGE, *tokens], tokens, [*tokens[1:], EDGE], strict=False):
         if token.text in ("到", "から") and before.kind == after.kind == "number":
             token.kind = "through"
@@ -40,9 +40,9 @@ def _without_fillers(tokens: list[Token]) -> list[Token]:
                 "filler" if after.kind != "filler" or after.text.lower() == "a" else token.kind
             )
         if token.kind == "filler":
-            spaced |= token.spaced
+            spaced, gap = spaced or token.spaced, gap + 1
         else:
-            token.spaced, spaced = token.spaced or spaced, False
+            token.spaced, token.gap, spaced, gap = token.spaced or spaced, gap, False, 0
             kept.append(token)
     return kept
 
@@ -91,6 +91,9 @@ def _suited(tokens: list[Token]) -> list[Token]:
         if numbers and done[-lead].kind == "suit":
             suit = done[-lead]
             del done[-lead:]
+            joins = [n for n, token in enumerate(numbers) if token.kind == "join"]
+            if joins and padded[end].kind == "suit" and padded[end + 1].kind != "number":
+                numbers, end = numbers[: joins[-1]], at + joins[-1]  # `筒子345加上一二三万`
         elif numbers and padded[end].kind == "suit":
             suit, end = padded[end], end + 1
         else:

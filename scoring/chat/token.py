@@ -83,6 +83,7 @@ class Token:
     tiles: Tiles = ()
     number: int = 0
     spaced: bool = True  # A space comes before it.
+    gap: int = 0  # How many fillers were dropped before it.
     verb_last: bool = False  # Its language puts a verb after its object.
     used: bool = False  # Another word has taken it.
 

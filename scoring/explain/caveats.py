@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from scoring.engine import ReadHand, Score, score_hand
 from scoring.hand import Dora, Win
 from scoring.liability import could_be_fed, liable_yakuman
-from scoring.phrases import _, joined, listed
+from scoring.phrases import _, listed, paragraph
 from scoring.rules import ALL_LOCAL, changed
 from scoring.tiles import COPIES, RED_OF, spell
 from scoring.yaku import YAKU
@@ -52,7 +52,7 @@ def _not_played(win: Win, ruling: Score) -> Iterator[str]:
     for yaku in map(YAKU.__getitem__, sorted(win.declared) if win.concealed else ()):
         if ruling.rules.switched_off(yaku, win.closed):
             note = _("{yaku} is not played under these rules.", yaku=yaku.name)
-            yield joined(" ", [note, ADD_LOCAL]) if yaku.local else note
+            yield paragraph([note, ADD_LOCAL]) if yaku.local else note
 
 
 def _not_paid(win: Win, ruling: Score) -> Iterator[str]:
@@ -88,4 +88,4 @@ def _local(hand: ReadHand, ruling: Score) -> Iterator[str]:
         generous = score_hand(hand, changed(ruling.rules, ((ALL_LOCAL, True),)))
         if extra := [YAKU[id].name for id in generous.yaku if YAKU[id].local and id not in known]:
             note = _("Under house rules this could be {yaku}.", yaku=listed(extra))
-            yield joined(" ", [note, ADD_LOCAL])
+            yield paragraph([note, ADD_LOCAL])

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from scoring.hand import HandError
 from scoring.options import Rules, uma_by_place
 from scoring.payments import STICK
-from scoring.phrases import _, joined, ngettext
+from scoring.phrases import _, ngettext, paragraph
 
 _TENTH = 100  # Of a result, in points.
 
@@ -49,7 +49,7 @@ def check_total(scores: Sequence[int], sticks: int, rules: Rules) -> None:
             sticks - off // STICK,
         )
         sentences.append(hint)
-    raise HandError(joined(" ", sentences))
+    raise HandError(paragraph(sentences))
 
 
 def standings(scores: Sequence[int], sticks: int, rules: Rules) -> list[Standing]:

@@ -10,7 +10,7 @@ from scoring.game.played import Abort, Ending, Missed, PlayedGame, PlayedRound
 from scoring.hand import HAND_SIZE, Dora, HandError, Liable, Meld, Win
 from scoring.liability import yakuman_fed_by_last_call
 from scoring.options import Rules
-from scoring.phrases import _, joined
+from scoring.phrases import _, paragraph
 from scoring.readings import arrangements, call_of
 from scoring.tiles import (
     COPIES,
@@ -282,7 +282,7 @@ class _Table:
             )
         except HandError as error:
             cause = impossible(self.deal, _("{player}'s hand", player=self._who(seat))).args[0]
-            raise LogError(joined(" ", [cause, error.args[0]])) from None
+            raise LogError(paragraph([cause, error.args[0]])) from None
 
     def _moment(self, seat: int) -> set[str]:
         """The yaku of winning just now, whether or not the rules play them."""

@@ -8,7 +8,7 @@ from scoring.hand import HAND_SIZE, HandError, Meld
 from scoring.notation import unreadable
 from scoring.notation.statement import Mark, Statement
 from scoring.notation.token import Token
-from scoring.phrases import _, joined, ngettext, quoted
+from scoring.phrases import _, ngettext, paragraph, quoted
 from scoring.tiles import COPIES, RED_OF, Tile, Tiles, in_order, name, plain, spell
 
 _WAITING = HAND_SIZE - 1
@@ -167,7 +167,7 @@ def _miscount(statement: Statement, tiles: list[Tile], mark: Mark | None) -> Mis
         meant = statement.text.replace("+", " win ", 1)
     elif "discards" in statement.tiles:
         sentences.append(_("Write the discards without spaces, as in `discards 19m23p`."))
-    error = Miscount(joined(" ", sentences), meant=meant)
+    error = Miscount(paragraph(sentences), meant=meant)
     error.as_kans = as_kans
     return error
 

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from scoring.hand import HandError
 from scoring.notation.token import Token
 from scoring.notation.vocabulary import HONOR_LETTERS, SPELLINGS
-from scoring.phrases import _, joined, quoted
+from scoring.phrases import _, paragraph, quoted
 
 _TILE_HELP = _("Write the digits and then their suit, as in `123m456p789s11z`.")
 _NOT_UTF_8 = _("The text may not have been saved as UTF-8.")
@@ -21,7 +21,7 @@ _HINTS = {
 def unknown(token: Token, text: str) -> HandError:
     word, place = token.text, quoted(token.text)
     if hint := next((hint for sign, hint in _HINTS.items() if sign in word.lower()), None):
-        return HandError(joined(" ", [_("I can't use {word}.", word=place), hint]))
+        return HandError(paragraph([_("I can't use {word}.", word=place), hint]))
     if token.kind == "garbled" or word[0].isdigit():
         return not_tiles(word)
     if all(letter in HONOR_LETTERS for letter in word.upper()) and len(set(word)) <= 2:
@@ -41,13 +41,11 @@ def unknown(token: Token, text: str) -> HandError:
 
 
 def not_tiles(text: str) -> HandError:
-    return HandError(
-        joined(" ", [_("I can't read {word} as tiles.", word=quoted(text)), _TILE_HELP])
-    )
+    return HandError(paragraph([_("I can't read {word} as tiles.", word=quoted(text)), _TILE_HELP]))
 
 
 def no_suit(digits: str) -> HandError:
-    return HandError(joined(" ", [_("{digits} has no suit.", digits=quoted(digits)), _TILE_HELP]))
+    return HandError(paragraph([_("{digits} has no suit.", digits=quoted(digits)), _TILE_HELP]))
 
 
 def round_or_count(wind: Token, number: Token, word: Token) -> HandError:

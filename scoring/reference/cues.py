@@ -43,7 +43,7 @@ CUES = {
     "page.yaku_list": ("yaku|役 + list|all the|一覧|一览|列表|有哪些",),
     "yaku.nagashi_mangan": ("discards|捨て牌 + all.|only|全部 + terminal|honor|么九|字牌",),
     "yaku.iipeikou": ("identical|same + two|twice + runs|sequence",),
-    "yaku.ryuuiisou": ("green hand|green yakuman",),
+    "yaku.ryuuiisou": ("green hand|green yakuman|all green",),
     "term.no_yaku": ("no yaku|役なし|无役 + mean|says|what|why|とは|意味|意思",),
     "term.dora": ("flipped|face up + tile",),
     "term.furiten": (
@@ -66,7 +66,8 @@ CUES = {
     "term.abort": (
         "nine|9. + terminal|honor|different",
         "four|all.|everyone|4. + players riichi|players declare|players are in riichi|same wind",
-        "everyone|all four + threw|discard + first",
+        "everyone|all four + threw|discard + first|turn one",
+        f"fourth|4th|four. + {_KAN} + happens|draw",
     ),
     "term.start": (f"{_START} + points|score|with.|点|分",),
     "term.tobi": (

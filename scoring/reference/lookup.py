@@ -9,6 +9,7 @@ from typing import Generic, NamedTuple, TypeAlias, TypeVar
 from scoring.characters import unified
 from scoring.options import LOCAL_OPTIONS, OPTIONS, TABLE_OPTIONS, Option, Rules
 from scoring.reference.fouls import FOULS, Foul
+from scoring.reference.names import SHOWN_AS
 from scoring.reference.terms import TERMS, Term
 from scoring.rules import RULESETS
 from scoring.yaku import ENTRIES, YAKU
@@ -91,10 +92,13 @@ def key_of(entry: Entry) -> str:
 
 
 def _names(entry: Entry) -> list[str]:
+    if isinstance(entry, Option) and entry.id in LOCAL_OPTIONS:
+        return [*entry.topics.split(", "), *_names(YAKU[entry.id])]
+    shown = SHOWN_AS[key_of(entry)].split(", ") if key_of(entry) in SHOWN_AS else []
     if isinstance(entry, Option):
-        return [entry.id, entry.title, *entry.topics.split(", ")]
+        return [entry.id, entry.title, *entry.topics.split(", "), *shown]
     parts = entry.parts if isinstance(entry, Yaku) else ()
-    return [name for one in (entry, *parts) for name in one.names]
+    return [name for one in (entry, *parts) for name in one.names] + shown
 
 
 _EVERY: tuple[Entry, ...] = (*ENTRIES, *TERMS, *FOULS, *TABLE_OPTIONS.values())

@@ -506,6 +506,17 @@ _OF_THE_TABLE = (
         ("target_points",),
     ),
     Term(
+        "dead_wall",
+        pgettext("term", "Dead wall"),
+        "王牌",
+        "Wanpai",
+        "ワンパイ",
+        _(
+            "The last 14 tiles of the wall, which are never drawn in turn. They hold the dora "
+            "indicators and the replacement tiles for kans."
+        ),
+    ),
+    Term(
         "hanchan",
         pgettext("term", "Hanchan"),
         "半荘",

@@ -5,7 +5,7 @@ from itertools import combinations, product
 
 from bot import answers
 from bot.answers import Asker, reference, replay
-from bot.replies import cards, errors, help, settings
+from bot.replies import cards, errors, game, help, settings
 from bot.replies.reply import Reply
 from scoring import RULESETS
 from scoring.options import OPTIONS
@@ -136,10 +136,10 @@ def replays(asker: Asker) -> Iterator[Reply]:
 
 
 def fixed_replies() -> Iterator[Reply]:
-    for module in (errors, help, settings):
+    for module in (errors, game, help, settings):
         yield from (value for value in vars(module).values() if isinstance(value, Reply))
-    yield settings.server(CONTRARY, CONTRARY.house, "kanji", saved=True)
-    yield settings.personal(_TENHOU, "english", saved=False)
+    yield settings.server(CONTRARY, CONTRARY.house, "kanji", "ja", saved=True)
+    yield settings.personal(_TENHOU, "english", "", saved=False)
     yield from map(settings.unsuited, OPTIONS.values())
 
 

@@ -11,6 +11,7 @@ from scoring.phrases import _
 
 __all__ = [
     "MOST_BYTES",
+    "NOT_A_LOG",
     "ONLY_AN_ID",
     "TOO_LARGE",
     "Link",

@@ -6,10 +6,11 @@ import pytest
 
 from bot import answers
 from bot.answers import Asker
-from bot.language import LANGUAGES, spoken
+from bot.language import spoken
 from bot.messages import controls, embeds, state
 from bot.messages.state import State
 from bot.replies.reply import Memo
+from bot.replies.settings import LANGUAGES
 from tests.support.replies import LONGEST
 
 

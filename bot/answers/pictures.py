@@ -1,0 +1,64 @@
+"""A screenshot's tiles, with the words that came with it → the hand's page."""
+
+from dataclasses import replace
+
+from bot import screens
+from bot.answers.asker import Asker
+from bot.answers.hands import about_hand
+from bot.answers.text import refusing
+from bot.replies import screenshot
+from bot.replies.reply import Reply
+from scoring import HandError, variations
+from scoring.building import build_win
+from scoring.chat import Doubt, HandAsked, read_hand
+from scoring.chat.doubts import misread, that_matter
+from scoring.hand import Win
+from scoring.notation import write
+from scoring.readings import arrangements
+from scoring.rules import rules_at
+
+
+def hand_of(reading: screens.Reading) -> Win:
+    """Raises `screens.Unreadable` for tiles that no hand can have, such as a fifth copy."""
+    tiles, whole = reading.concealed, len(reading.concealed) % 3 == 2
+    try:
+        return build_win(
+            tiles[:-1] if whole else tiles,
+            tiles[-1] if whole else None,
+            melds=reading.melds,
+            winning_assumed=whole,
+        )
+    except HandError as error:
+        raise screens.Unreadable(screenshot.misread(error.args[0])) from None
+
+
+def about_picture(page: str, data: bytes, words: str, asker: Asker) -> Reply:
+    """Raises `screens.NotAPicture`."""
+    try:
+        reading = screens.read(data)
+        text = ", ".join(filter(None, [write(hand_of(reading)), words.strip()]))
+    except screens.NotAPicture:
+        raise
+    except screens.Unreadable as error:
+        return replace(screenshot.unreadable(error.args[0]), subject=error)
+    page = page if page in ("fu", "waits") else "score"
+    try:
+        asked = read_hand(text, asker.rules, parts=page == "waits")
+        if isinstance(win := asked.question, Win):
+            asked = _as_seen(win, asked.doubts, reading, asker)
+            page = "waits" if win.winning is not None and not arrangements(win.loose) else page
+        reply = about_hand(page, asked, asker)
+    except HandError as error:
+        return refusing(error, page, text, asker)
+    return screenshot.with_what_it_did_not_tell(reply, asked.question)
+
+
+def _as_seen(
+    win: Win, doubts: tuple[Doubt, ...], reading: screens.Reading, asker: Asker
+) -> HandAsked:
+    if reading.drawn and "winning tile" in win.assumed:
+        win = variations.won_on(win, rules_at(win, asker.rules), reading.concealed[-1]) or win
+    if reading.drawn and "ron" in win.assumed and "tsumo" not in [one.about for one in doubts]:
+        # In play the tile apart was drawn, but a result screen sets a ronned one apart too.
+        doubts = that_matter(win, [Doubt("tsumo", ("tsumo", "ron")), *doubts], asker.rules)
+    return HandAsked(win, (*map(misread, reading.doubts), *doubts))

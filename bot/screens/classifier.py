@@ -1,0 +1,44 @@
+"""Which tile a face is, whether it stands or is turned."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from bot.screens.finder import Box
+from bot.screens.network import Array, Layer, Network
+from scoring.tiles import RED_FIVES
+
+NO_TILE = RED_FIVES[-1] + 1
+SIDE = 40  # Of the square that a face is stretched to, in pixels.
+CLASSIFIER = Network(
+    "classifier",
+    (
+        *(Layer(24), Layer(40, stride=2), Layer(48), Layer(64, stride=2), Layer(72)),
+        *(Layer(80, stride=2), Layer(96, size=5, padded=False), Layer(NO_TILE + 1, size=1)),
+    ),
+)
+_MARGIN = 1.12
+# Closely, a face is looked at in several ways: moved across, moved down, and enlarged.
+_LOOKS = ((0, 0, 1), (-0.04, -0.02, 1.04), (0.04, 0.02, 1.04), (0, 0, 0.93))
+
+
+def cut_out(picture: Image.Image, box: Box) -> NDArray[np.uint8]:
+    across, down = box.width * _MARGIN / 2, box.height * _MARGIN / 2
+    edges = round(box.x - across), round(box.y - down), round(box.x + across), round(box.y + down)
+    return np.asarray(picture.crop(edges).resize((SIDE, SIDE), Image.Resampling.BILINEAR))
+
+
+def chances(picture: Image.Image, boxes: Sequence[Box], *, closely: bool) -> Array:
+    """For each box, the chance of each tile and of `NO_TILE`."""
+    looks = len(_LOOKS) if closely else 1
+    cuts = [
+        cut_out(picture, Box(x + right * width, y + down * height, width * size, height * size))
+        for x, y, width, height in boxes
+        for right, down, size in _LOOKS[:looks]
+    ]
+    scores = CLASSIFIER(np.stack(cuts)).reshape(len(boxes), looks, -1)
+    odds = np.exp(scores - scores.max(axis=2, keepdims=True))
+    mean: Array = (odds / odds.sum(axis=2, keepdims=True)).mean(axis=1)
+    return mean

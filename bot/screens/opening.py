@@ -1,0 +1,31 @@
+"""Bytes → an upright picture with no transparency."""
+
+from io import BytesIO
+
+from PIL import Image, ImageOps, UnidentifiedImageError
+
+from bot.screens.result import MOST_PIXELS, NotAPicture, Unreadable, check_size
+from scoring.phrases import _
+
+_LONGEST_SIDE = 2560
+_GROUND = (40, 40, 40)  # Dark, so that a tile with nothing behind it still has an edge.
+
+
+def opened(data: bytes) -> Image.Image:
+    try:
+        picture: Image.Image = Image.open(BytesIO(data), formats=("PNG", "JPEG", "WEBP"))
+        check_size(len(data), picture.width * picture.height)  # Nothing is decoded yet.
+        picture = ImageOps.exif_transpose(picture).convert("RGBA")
+    except Unreadable:
+        raise
+    except UnidentifiedImageError:
+        raise NotAPicture(_("I read screenshots as PNG, JPEG or WebP, and that is none.")) from None
+    except Image.DecompressionBombError:
+        check_size(0, MOST_PIXELS + 1)
+        raise
+    except (OSError, SyntaxError, ValueError):
+        raise Unreadable(_("That picture is damaged or cut short.")) from None
+    flat = Image.new("RGB", picture.size, _GROUND)
+    flat.paste(picture, mask=picture)
+    flat.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
+    return flat

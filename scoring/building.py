@@ -37,6 +37,7 @@ LIMITS = {
     "passed": 13,
     "yaku": 8,
 }
+_COUNTED = [what for what in LIMITS if what not in ("han", "fu")]
 LEAST_FU = 20
 _TILES = frozenset((*KINDS, *RED_FIVES))
 _DECLARED = frozenset(id for id, yaku in YAKU.items() if yaku.declared)
@@ -169,17 +170,16 @@ def _check_parts(win: Win) -> None:
         known &= all(option in OPTIONS or option == ALL_LOCAL for option in dict(win.house))
     if not known or (win.robbed_closed_kan and "chankan" not in win.declared):
         raise HandError(_("The hand names a yaku, a platform or a rule that does not fit there."))
-    counts = (
-        *(("honba", win.honba), ("sticks", win.sticks), ("kita", win.kita), ("aka", win.aka)),
-        *(("dora", dora.han), ("ura", ura.han), ("yaku", len(win.claims))),
-        *(("dora tiles", len(on_wall[0])), ("ura tiles", len(on_wall[1]))),
-        *(("discards", len(win.discards)), ("passed", len(win.passed))),
-    )
-    for what, number in counts:
-        if number:
-            within_limit(what, number)
+    counts = win.honba, win.sticks, win.kita, win.aka, dora.han, ura.han
+    _check_counts(*counts, *map(len, (*on_wall, win.discards, win.passed, win.claims)))
     if win.worth:
         _check_worth(win.worth)
+
+
+@remembered
+def _check_counts(*counts: int) -> None:
+    for what, number in zip(_COUNTED, counts, strict=True):
+        within_limit(what, number)
 
 
 def _check_worth(worth: Worth) -> None:

@@ -14,7 +14,7 @@ from scoring.options import Rules
 from scoring.payments import Payment
 from scoring.readings import Reading, read
 from scoring.rules import rules_for
-from scoring.tiles import NORTH, RED_FIVES, Tiles, mask
+from scoring.tiles import EAST, NORTH, RED_FIVES, Tiles, mask
 from scoring.waits import Furiten, furiten_of, winning_tiles
 from scoring.yaku import YAKU, yaku_in
 from scoring.yaku.entry import YAKUMAN, Yaku
@@ -31,6 +31,7 @@ class Bonus(NamedTuple):
     kita: int = 0
 
 
+_Counted: TypeAlias = tuple[tuple[FuPart, ...], int | None]
 _NO_BONUS = Bonus()
 _STAND_ALONE = frozenset(id for id, yaku in YAKU.items() if yaku.stands_alone)
 _NO_YAKU: Mapping[str, int] = MappingProxyType({})
@@ -67,6 +68,7 @@ class ReadHand(NamedTuple):
     readings: list[tuple[Reading, tuple[Yaku, ...]]]
     bonus: Bonus
     furiten: Furiten | None  # Only where it matters: not for a tsumo.
+    counted: dict[int, list[_Counted]]  # Each reading's fu, once a double wind's is given.
 
 
 class _Tally(NamedTuple):
@@ -76,12 +78,15 @@ class _Tally(NamedTuple):
     takes_bonus: bool = False
 
 
-class _Counted(NamedTuple):
-    """A reading with its fu."""
+class _Price(NamedTuple):
+    """The last fields of a `Score`."""
 
-    reading: Reading | None = None
-    parts: tuple[FuPart, ...] = ()
-    fu: int | None = None
+    yakuman: int
+    base: int
+    limit: str
+    payments: tuple[Payment, ...]
+    points: int
+    gain: int
 
 
 def score(win: Win, rules: Rules | str | None = None) -> Score:
@@ -102,7 +107,7 @@ def read_hand(win: Win, players: int) -> ReadHand:
     ura = (win.ura.han or win.ura.held_in(tiles, players)) if "riichi" in win.declared else 0
     aka = win.aka or sum(map(tiles.count, RED_FIVES))
     furiten = furiten_of(win) if (win.discards or win.passed) and not win.tsumo else None
-    return ReadHand(win, readings, Bonus(dora, ura, aka, win.kita), furiten)
+    return ReadHand(win, readings, Bonus(dora, ura, aka, win.kita), furiten, {})
 
 
 def score_hand(hand: ReadHand, rules: Rules) -> Score:
@@ -111,7 +116,7 @@ def score_hand(hand: ReadHand, rules: Rules) -> Score:
         return _without_winning_tile(win, rules)
     if not (scores := priced(hand, rules)):
         return Score("not_complete", rules)
-    best = max(scores, key=_rank) if scores[1:] else scores[0]
+    best = max(scores, key=_rank) if len(scores) > 1 else scores[0]
     if win.robbed_closed_kan and not (rules.kokushi_robs_closed_kan and "kokushi" in best.yaku):
         return Score("barred", rules, best.reading, best.fu_parts, best.fu)
     return Score("furiten", rules, best.reading, best.fu_parts, best.fu) if hand.furiten else best
@@ -124,17 +129,19 @@ def priced(hand: ReadHand, rules: Rules) -> list[Score]:
     if (bonus.ura and not rules.ura_dora) or (bonus.aka and not rules.red_fives):
         dora, ura, aka, kita = bonus
         bonus = Bonus(dora, ura * rules.ura_dora, aka * rules.red_fives, kita)
-    for reading, found in hand.readings:
+    wind_fu = rules.double_wind_fu
+    if (every := hand.counted.get(wind_fu)) is None:
+        every = hand.counted[wind_fu] = [count_fu(one, wind_fu) for one, _ in hand.readings]
+    for (reading, found), counted in zip(hand.readings, every, strict=True):
         if reading.outline.form == "scattered" and "shiisanpuutaa" not in rules.local_yaku:
             continue
-        counted = _Counted(reading, *count_fu(reading, rules.double_wind_fu))
         doubles = doubled(reading, found) if rules.double_yakuman else ()
         tallies = _tallies(found, doubles, reading.outline.closed, rules)
         if not tallies:
-            scores.append(Score("no_yaku", rules, *counted))
+            scores.append(Score("no_yaku", rules, reading, *counted))
         for tally in tallies:
             extra = bonus if tally.takes_bonus else _NO_BONUS
-            scores.append(_paid(hand.win, rules, tally, counted, extra))
+            scores.append(_paid(hand.win, rules, tally, reading, counted, extra))
     return scores
 
 
@@ -175,30 +182,38 @@ def _alone(yaku: Yaku) -> _Tally:
 
 
 def _paid(
-    win: Win, rules: Rules, tally: _Tally, counted: _Counted, bonus: Bonus = _NO_BONUS
+    win: Win,
+    rules: Rules,
+    tally: _Tally,
+    reading: Reading | None,
+    counted: _Counted,
+    bonus: Bonus = _NO_BONUS,
 ) -> Score:
-    yaku, han, yakuman = tally.yaku, tally.han + sum(bonus), tally.yakuman
-    base, limit = payments.base_of(han, counted.fu, yakuman, rules)
-    paid, points = payments.shares(base, win.dealer, win.tsumo, rules.players, win.honba)
+    (parts, fu), yaku, han, yakuman = counted, tally.yaku, tally.han + sum(bonus), tally.yakuman
+    price = _price(han, fu, yakuman, rules, win.seat == EAST, win.tsumo, win.honba, win.sticks)
     if win.liable and (fed := liable_yakuman(win, yaku, rules)):
         multiples = yakuman if rules.pao_whole_hand else min(yakuman, yaku[fed.id] // YAKUMAN)
-        paid = payments.liable_shares(base, multiples * payments.YAKUMAN.base, win, rules)
-    return Score(
-        "win",
-        rules,
-        counted.reading,
-        counted.parts,
-        fu=None if yakuman else counted.fu,
-        han=None if yakuman else han,
-        yaku=yaku,
-        bonus=bonus,
-        yakuman=yakuman,
-        base=base,
-        limit=limit,
-        payments=paid,
-        points=points,
-        gain=points + payments.honba_total(win.honba, rules.players) + win.sticks * payments.STICK,
-    )
+        covered = multiples * payments.YAKUMAN.base
+        price = price._replace(payments=payments.liable_shares(price.base, covered, win, rules))
+    value = (None, None) if yakuman else (fu, han)
+    return Score._make(("win", rules, reading, parts, *value, yaku, bonus, *price, ()))
+
+
+@remembered
+def _price(
+    han: int,
+    fu: int | None,
+    yakuman: int,
+    rules: Rules,
+    dealer: bool,
+    tsumo: bool,
+    honba: int,
+    sticks: int,
+) -> _Price:
+    base, limit = payments.base_of(han, fu, yakuman, rules)
+    paid, points = payments.shares(base, dealer, tsumo, rules.players, honba)
+    gain = points + payments.honba_total(honba, rules.players) + sticks * payments.STICK
+    return _Price(yakuman, base, limit, paid, points, gain)
 
 
 def _without_winning_tile(win: Win, rules: Rules) -> Score:
@@ -208,7 +223,7 @@ def _without_winning_tile(win: Win, rules: Rules) -> Score:
         return Score("waits", rules, waits=winning_tiles(win, rules))
     if nagashi.why_no_nagashi(win, rules):
         return Score("no_yaku", rules)
-    return _paid(nagashi.as_paid(win), rules, _alone(nagashi.NAGASHI_YAKU), _Counted())
+    return _paid(nagashi.as_paid(win), rules, _alone(nagashi.NAGASHI_YAKU), None, ((), None))
 
 
 def _stated(win: Win, worth: Worth, rules: Rules) -> Score:
@@ -216,4 +231,4 @@ def _stated(win: Win, worth: Worth, rules: Rules) -> Score:
     if not (rules.yakuman_stack or rules.double_yakuman):
         yakuman = min(yakuman, 1)
     han = payments.LIMIT_HAN.get(worth.limit, worth.han)
-    return _paid(win, rules, _Tally(_NO_YAKU, han, yakuman), _Counted(fu=worth.fu))
+    return _paid(win, rules, _Tally(_NO_YAKU, han, yakuman), None, ((), worth.fu))

@@ -94,6 +94,16 @@ def series(items: Iterable[str]) -> str:
     return reduce(lambda a, b: pgettext("list", "{items}, {next}", items=a, next=b), items)
 
 
+def steps(items: Iterable[str]) -> str:
+    """`a, b`: in Chinese a list's comma cannot part these."""
+    return reduce(lambda a, b: pgettext("steps", "{items}, {next}", items=a, next=b), items)
+
+
+def together(items: Iterable[str]) -> str:
+    """Clauses that all hold: `a and b`."""
+    return reduce(lambda a, b: pgettext("steps", "{items} and {last}", items=a, last=b), items)
+
+
 def clauses(items: Iterable[str]) -> str:
     """`a; b; c`."""
     return reduce(lambda a, b: pgettext("list", "{items}; {next}", items=a, next=b), items)

@@ -131,11 +131,13 @@ def arrangements(tiles: Tiles, scattered: bool = False) -> list[tuple[Form, tupl
     return found
 
 
+@remembered
 def group_of(meld: Meld) -> Group:
     shape: Shape = "run" if meld.call == "chi" else "triplet" if meld.call == "pon" else "kan"
     return Group(plain(meld.tiles[0]), shape, meld.call != "closed kan")
 
 
+@remembered
 def call_of(tiles: Tiles) -> Call | None:
     """The call that would make these tiles a meld, if any would."""
     kinds = sorted(map(plain, tiles))

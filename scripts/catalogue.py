@@ -12,21 +12,19 @@ from bot.replies.settings import LANGUAGES
 
 ROOT = Path(__file__).parent.parent
 SIMPLIFIED, TRADITIONAL = "zh-CN", "zh-TW"
-# After OpenCC: the words of the game, and of Discord, that Taiwan writes otherwise.
-TAIWAN = {
-    "裡寶牌": "裏寶牌",
-    "幺": "么",
-    "髮": "發",
-    "麵": "面",
-    "型別": "類型",
-    "平臺": "平台",
-    "命令": "指令",
-    "私信": "私訊",
-    "身份組": "身分組",
-    "APP >": "應用程式 >",
-    "“": "「",
-    "”": "」",
-}
+# After OpenCC: what it converts wrongly, and words that Taiwan writes otherwise.
+_PAIRS = (
+    "幺>么 斷麼九>断么九 髮>發 麵>面 型別>類型 平臺>平台 命令>指令 私信>私訊 "
+    "身份組>身分組 “>「 ”>」 舍牌>捨牌 舍張>捨張 不復合>不複合 多隻能>多只能 "
+    "是隻讀>是唯讀 采用>採用 番數里>番數裡 喂成>餵成 喂出>餵出 聲明瞭>宣告了 不瞭解>不了解 "
+    "迴圈>循環 許可權>權限 一炮>一砲 示例>範例 運營者>營運者 文本>文字 及時響應>及時回應 "
+    "沒有返回>沒有回傳 通過提及>透過提及 重新發送>重新傳送 自定規則>自訂規則 自定的>自訂的 "
+    "獲取>取得 識別>辨識 反超>逆轉 線下對局>實體對局 那條訊息>那則訊息 這條訊息>這則訊息 "
+    "那條回覆>那則回覆 牌譜記錄>牌譜紀錄 清零>歸零 重置>重設 幫助>說明 順序靠前>順序較前 "
+    "座位靠前>座位較前 最靠後>最後面 再發一次>再傳一次 發給我>傳給我 檢視>查看 "
+    "無法重放>無法重播 "
+)
+TAIWAN = dict(pair.split(">") for pair in _PAIRS.split()) | {"APP >": "應用程式 >"}
 
 
 def extracted() -> Catalog:

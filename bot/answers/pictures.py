@@ -11,7 +11,7 @@ from bot.replies.reply import Reply
 from scoring import HandError, variations
 from scoring.building import build_win
 from scoring.chat import Doubt, HandAsked, read_hand
-from scoring.chat.doubts import misread, that_matter
+from scoring.chat.doubts import misread, sifted
 from scoring.hand import Win
 from scoring.notation import write
 from scoring.readings import arrangements
@@ -58,7 +58,12 @@ def _as_seen(
 ) -> HandAsked:
     if reading.drawn and "winning tile" in win.assumed:
         win = variations.won_on(win, rules_at(win, asker.rules), reading.concealed[-1]) or win
-    if reading.drawn and "ron" in win.assumed and "tsumo" not in [one.about for one in doubts]:
+    if (
+        reading.drawn
+        and "ron" in win.assumed
+        and arrangements(win.loose)
+        and "tsumo" not in [one.about for one in doubts]
+    ):
         # In play the tile apart was drawn, but a result screen sets a ronned one apart too.
-        doubts = that_matter(win, [Doubt("tsumo", ("tsumo", "ron")), *doubts], asker.rules)
-    return HandAsked(win, (*map(misread, reading.doubts), *doubts))
+        doubts = (Doubt("tsumo", ("tsumo", "ron")), *doubts)
+    return HandAsked(*sifted(win, [*map(misread, reading.doubts), *doubts], asker.rules))

@@ -5,10 +5,22 @@ from dataclasses import replace
 
 from bot.answers.asker import Asker
 from bot.answers.text import hand_from_text
-from bot.replies import cards, charts, controls, errors, fouls, help, method, rulebook
+from bot.replies import (
+    cards,
+    charts,
+    controls,
+    errors,
+    fouls,
+    help,
+    method,
+    rulebook,
+    wording,
+    working,
+)
 from bot.replies.reply import Reply
-from scoring.chat.routing import holds_tiles
+from scoring.chat.routing import holds_tiles, indicators_in
 from scoring.explain import Explanation
+from scoring.hand import Dora, Win
 from scoring.notation import read_win
 from scoring.options import Option, Rules
 from scoring.phrases import _, quoted
@@ -40,10 +52,9 @@ def page(key: str, named: Sequence[Rules], asker: Asker, also: Sequence[str] = (
     rules = named[0] if named else asker.home
     if key not in BY_KEY:
         return replace(_other_page(key, rules, asker), rules=rules)
-    entry, others = (
-        BY_KEY[key],
-        [BY_KEY[other] for other in also if other in BY_KEY.keys() - EVERYDAY],
-    )
+    # An everyday word is beside the point, unless the question holds nothing rarer.
+    relevant = BY_KEY.keys() if key in EVERYDAY else BY_KEY.keys() - EVERYDAY
+    entry, others = BY_KEY[key], [BY_KEY[other] for other in also if other in relevant]
     if isinstance(entry, Option):
         shown = [entry, *(other for other in others if isinstance(other, Option))][:_MOST_POINTERS]
         reply, covered = rulebook.rule_card(shown, named, asker.home), [one.id for one in shown]
@@ -66,6 +77,10 @@ def _other_page(key: str, rules: Rules, asker: Asker) -> Reply:
     match key:
         case "page.no_ron":
             return help.WHY_NO_RON
+        case "page.not_covered":
+            return help.NOT_COVERED
+        case "page.advice":
+            return help.NO_ADVICE
         case "page.privacy":
             return help.privacy(asker.privacy_url)
         case "page.scoring":
@@ -86,7 +101,9 @@ def about_subject(subject: Subject, text: str, asker: Asker) -> Reply:
     if keys:
         reply = page(keys[0], named, asker, keys[1:])
         guess = [_guessed(text, BY_KEY[keys[0]])] if subject.guessed else []
-        return replace(reply, lead=[*guess, *reply.lead])
+        shown = Win(dora=Dora(indicators=indicators_in(text))) if "term.dora" in keys else Win()
+        dora = working.dora(shown, (reply.rules or asker.rules).players)
+        return replace(reply, lead=[*guess, *map(wording.bold, dora), *reply.lead])
     if named:
         return rulebook.differences(*named[:2]) if named[1:] else rulebook.platform(named[0])
     if not fold(text):

@@ -9,7 +9,7 @@ from bot.replies.reply import Reply
 from scoring.chat.endings import Chombo, Draw, Ending, SeveralRons
 from scoring.chat.routing import ComebackAsked, PointsAsked
 from scoring.chat.scores import Scores, read_chase, read_scores
-from scoring.explain.values import paying
+from scoring.explain.values import paying, with_honba
 from scoring.game import comeback as chasing
 from scoring.game import settlement
 from scoring.game.result import standings
@@ -41,18 +41,19 @@ def _reply(request: Scores | ComebackAsked | PointsAsked | Ending) -> Reply:
     rules = request.rules
     every = (rules, *COMPARED[rules.players])
     match request:
-        case Scores(names, points, sticks):
+        case Scores(points=points, sticks=sticks, chombos=chombos):
             alike = [other for other in every if other.start_points == rules.start_points]
-            results = {other: standings(points, sticks, other) for other in alike}
-            return replace(final.result(names, sticks, results, rules), subject=results[rules])
+            results = {other: standings(points, sticks, other, chombos) for other in alike}
+            return replace(final.result(request, results), subject=results[rules])
         case ComebackAsked(chasing.Gap() as gap):
             closed = chasing.gap_closed(gap, rules)
             return replace(comeback.from_gap(gap, closed, rules), subject=closed)
         case ComebackAsked(chasing.Chase() as chase):
             found = chasing.comeback(chase, rules)
             return replace(comeback.from_scores(chase, found, rules), subject=found)
-        case PointsAsked(amounts, each):
-            return values.paying(amounts, each, paying(amounts, each, rules), rules)
+        case PointsAsked(amounts, each, honba=honba):
+            ways = [with_honba(way, honba) for way in paying(amounts, each, rules)]
+            return values.paying(amounts, each, ways, rules)
         case Draw(tenpai, named):
             deltas = settlement.noten_payments(tenpai, rules)
             return replace(

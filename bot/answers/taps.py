@@ -13,7 +13,7 @@ from bot.replies import controls, question
 from bot.replies.reply import Memo, Reply
 from scoring import RULESETS, HandError, variations
 from scoring.chat import Doubt, read_hand
-from scoring.chat.doubts import CAUSES, answered, that_matter, ways_to
+from scoring.chat.doubts import CAUSES, answered, sifted, ways_to
 from scoring.chat.routing import filled_in
 from scoring.hand import Win
 from scoring.notation import read_question, write
@@ -85,8 +85,8 @@ def _tapped(asked: Question, memo: Memo, action: str, value: str) -> tuple[Quest
         if len(ways) > 1:
             return win, memo._replace(doubts=(Doubt(value, ways), *rest))
         words = ways[0]
-    win = answered(win, words, memo.home) or win
-    return win, memo._replace(doubts=that_matter(win, rest, memo.home))
+    win, left = sifted(answered(win, words, memo.home) or win, rest, memo.home)
+    return win, memo._replace(doubts=left)
 
 
 def after_form(memo: Memo, text: str, fields: Sequence[str], asker: Asker) -> Reply:

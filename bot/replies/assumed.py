@@ -28,6 +28,11 @@ def summary(win: Win) -> str:
     return _("assumed: {list}", list=series(words)) if words else ""
 
 
+def of_a_list(win: Win, *, closed: bool) -> str:
+    words = [_("ron")] * ("ron" in win.assumed) + [_("a closed hand")] * closed
+    return _("assumed: {list}", list=series(words)) if words else ""
+
+
 def titled(title: str, unsure: list[Alternatives]) -> str:
     if not unsure:
         return title

@@ -36,11 +36,11 @@ def card(entry: Yaku | Term, named: Sequence[Rules], home: Rules) -> Reply:
         lead, kin, topics = [entry.meaning], [], entry.topics
     else:
         lead, kin, topics = [_value(entry), entry.rule], list(_kin(entry)), _topics(entry)
-    options = [OPTIONS[id] for id in topics]
+    arising = [OPTIONS[id] for id in topics if any(one.arises(OPTIONS[id]) for one in named)]
     example = read_win(entry.example) if entry.example else None
     return Reply(
         _every_name(entry),
-        [*(line for option in options for line in wording.settings(option, named)), *lead],
+        [*(line for option in arising for line in wording.settings(option, named)), *lead],
         [
             Section(_("Example"), [f"`{write(example)}`"] if example else []),
             Section(_("With other yaku"), kin),

@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from bot.replies import ruling, wording
 from bot.replies.reply import Reply, Section
+from scoring.chat.scores import Scores
 from scoring.game.result import Standing
 from scoring.options import OPTIONS, Rules
 from scoring.phrases import _, arranged, quoted, series
@@ -15,10 +16,9 @@ def thousands(points: Fraction) -> str:
     return f"{float(round(points / 1000, 1)):+}".replace("-", "−")
 
 
-def result(
-    names: Sequence[str], sticks: int, by_rules: Mapping[Rules, Sequence[Standing]], rules: Rules
-) -> Reply:
+def result(scores: Scores, by_rules: Mapping[Rules, Sequence[Standing]]) -> Reply:
     """`by_rules` holds these rules, and the other platforms that start from the same points."""
+    names, sticks, rules = scores.names, scores.sticks, scores.rules
     standings = by_rules[rules]
     order = sorted(range(len(standings)), key=lambda seat: standings[seat].place)
     lines = [
@@ -28,6 +28,9 @@ def result(
     stated = ["return_points" if rules.oka else "start_points", "uma"]
     stated += ["ties"] * (max(Counter(one.score for one in standings).values()) > 1)
     stated += ["leftover_sticks"] * bool(sticks)
+    stated += ["chombo"] * bool(scores.chombos)
+    if scores.chombos and not any(one.penalty for one in standings):
+        lines.append(_("These rules take nothing off the result for a chombo, so I did not."))
     others = [
         wording.labelled(
             wording.bold(other.name), " / ".join(thousands(theirs[seat].result) for seat in order)
@@ -50,5 +53,7 @@ def _line(player: str, standing: Standing) -> str:
     parts.append(_("uma {points}", points=thousands(standing.uma).removesuffix(".0")))
     if standing.oka:
         parts.append(_("oka {points}", points=thousands(standing.oka).removesuffix(".0")))
+    if standing.penalty:
+        parts.append(_("chombo −{points}", points=standing.penalty // 1000))
     head = arranged("**#{}** {} **{}**", standing.place, player, thousands(standing.result))
     return wording.aside(head, series(parts))

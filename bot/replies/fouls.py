@@ -29,7 +29,7 @@ def foul_card(foul: Foul, named: Sequence[Rules], home: Rules) -> Reply:
     ]
     return Reply(
         foul.name,
-        [*lead, foul.what],
+        [*lead, foul.what] if first.foul_book else [foul.what, *lead],
         [
             Section(
                 _("Other rulebooks") if first.foul_book else _("At a real table"),

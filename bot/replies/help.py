@@ -58,6 +58,18 @@ WHY_NO_RON = Reply(
     ],
     buttons=controls.topics([BY_KEY["term.no_yaku"], BY_KEY["term.furiten"]]),
 )
+NOT_COVERED = Reply(
+    _("I have no rule for that"),
+    [_("I know scoring, fouls and results. For conduct, time and seating, ask the organiser.")],
+)
+NO_ADVICE = Reply(
+    _("I rule, and do not advise"),
+    [
+        _("What is best play is up to you. `/waits` counts what each discard leaves."),
+        _("The simplest yaku are riichi, tanyao, and a triplet of dragons or of your own wind."),
+    ],
+    buttons=controls.topics(BY_KEY[f"yaku.{id}"] for id in ("riichi", "tanyao", "yakuhai")),
+)
 THANKS = Reply(_("You're welcome"), [_("Ask me any time.")])
 
 

@@ -7,7 +7,7 @@ from bot.replies.reply import Reply, Section
 from scoring.engine import Score
 from scoring.explain import Explanation
 from scoring.hand import Win
-from scoring.phrases import _, capitalized, listed, paragraph
+from scoring.phrases import _, capitalized, paragraph, together
 
 YAKU, FU, PLATFORMS, NOTES = _("Yaku"), _("Fu"), _("Platforms"), _("Notes")
 PAYMENT = _("Payment")
@@ -63,7 +63,9 @@ def _pays(who: str, points: int, payers: int) -> str:
 
 def _who_pays(win: Win, ruling: Score) -> str:
     rules = wording.under_rules(ruling.rules)
-    shares = listed(_pays(*payment, payers) for payment, payers in Counter(ruling.payments).items())
+    shares = together(
+        _pays(*payment, payers) for payment, payers in Counter(ruling.payments).items()
+    )
     if ruling.payments[0].who != "discarder":
         how = (
             _("Paid like a tsumo")

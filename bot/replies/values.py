@@ -11,7 +11,7 @@ from scoring.hand import Win
 from scoring.impossible import why_never
 from scoring.options import Rules
 from scoring.payments import MANGAN, han_that_reach
-from scoring.phrases import _, capitalized, either, joined, listed, paragraph, series
+from scoring.phrases import _, capitalized, either, paragraph, series, together
 
 _MANGAN_TAKES = _("It takes {han} han, or fewer with enough fu.", han=MANGAN.han)
 
@@ -22,11 +22,11 @@ def payments(hand: Explanation) -> Reply:
     cases = _cases(hand)
     steps = [working.base(score)]
     for case in cases:
-        multiples = listed(reversed(working.multiples(case.win, case.score).values()))
+        multiples = together(reversed(working.multiples(case.win, case.score).values()))
         steps.append(wording.labelled(_way(case.win), multiples))
     lead = _by_seat(cases)
     if reaching := han_that_reach(win.worth.limit):
-        han = either(map(str, reaching))
+        han = _("{low} to {high}", low=reaching[0], high=reaching[-1])
         lead.append(_("It takes {han} han.", han=han) if reaching[1:] else _MANGAN_TAKES)
     if cause := why_never(win.worth, not win.tsumo):
         other = _("ron") if win.tsumo else _("tsumo")
@@ -117,11 +117,15 @@ def yaku_list(tally: Tally, closed: bool, hands: Sequence[Explanation]) -> Reply
     return Reply(_("{han} han", han=first.score.han), lead, [yaku, *sections], tone="win")
 
 
+def _split(amounts: Sequence[int]) -> str:
+    if len(amounts) == 1:
+        return wording.points(amounts[0])
+    return _("{others:,} / {dealer:,}", others=min(amounts), dealer=max(amounts))
+
+
 def paying(amounts: Sequence[int], each: bool, ways: Sequence[Paying], rules: Rules) -> Reply:
     under = wording.under_rules(rules)
-    typed = (
-        _("{each:,} all", each=amounts[0]) if each else joined(" / ", map(wording.points, amounts))
-    )
+    typed = _("{each:,} all", each=amounts[0]) if each else _split(amounts)
     if not ways:
         lead = [
             _(

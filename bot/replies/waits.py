@@ -10,7 +10,7 @@ from scoring.hand import Win
 from scoring.phrases import _, arranged, capitalized, joined, ngettext, paragraph, series
 from scoring.readings import FORM_NAMES
 from scoring.shapes.progress import Progress, WaitValue
-from scoring.tiles import Tile, all_named, any_named, name
+from scoring.tiles import Tile, Tiles, all_named, any_named, name
 from scoring.yaku import YAKU
 
 _COUNTS_ONLY = _("It counts tiles, and does not say what is best play.")
@@ -216,13 +216,19 @@ def _ranges(values: list[WaitValue]) -> tuple[str, str]:
     return spread([value.ron for value in values]), spread([value.tsumo for value in values])
 
 
-def shape(win: Win, progress: Progress, table: dict[Tile, Progress] | None) -> Reply:
+def shape(
+    win: Win, progress: Progress, table: dict[Tile, Progress] | None, beside_a_pair: Tiles
+) -> Reply:
     """For part of a hand. It has a `table` of discards if it has a tile to spare."""
     note = _("I took these tiles as part of a hand whose other sets are complete.")
     if table:
         reply = _discard_table(win, table)
         complete = [_("They are already complete.")] if progress.shanten < 0 else []
-        return Reply(reply.title, [note, *complete], reply.sections, reply.picture, reply.tone)
+        title, lead = reply.title, [note, *complete]
+        if beside_a_pair:
+            title = _("With a pair elsewhere, waiting on {tiles}", tiles=all_named(beside_a_pair))
+            lead.append(_("If the pair is to come from these tiles, one must go:"))
+        return Reply(title, lead, reply.sections, reply.picture, reply.tone)
     if progress.shanten:
         title = _("Not tenpai: {away}-shanten", away=progress.shanten)
         return Reply(title, [note], [_improving(progress)], layout.hand(win), "no win")

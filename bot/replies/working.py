@@ -7,7 +7,7 @@ from scoring import payments
 from scoring.engine import Bonus, Score
 from scoring.fu import PINFU_TSUMO, FuPart
 from scoring.hand import Win
-from scoring.phrases import _, arranged, capitalized, ngettext, series
+from scoring.phrases import _, arranged, capitalized, ngettext, series, steps
 from scoring.tiles import name
 from scoring.yaku import YAKU
 from scoring.yaku.entry import YAKUMAN
@@ -104,7 +104,7 @@ def payment(win: Win, ruling: Score) -> list[str]:
         payers = {"dealer": DEALER, "non_dealer": NON_DEALER}
         lines = [base(ruling), *(wording.labelled(payers[who], line) for who, line in owed.items())]
     else:
-        lines = [series([base(ruling), owed["discarder"]])]
+        lines = [steps([base(ruling), owed["discarder"]])]
     if ruling.payments[0].who == "liable":
         lines.append(_("Split by liability: {shares}", shares=wording.amount(ruling)))
     return lines + extras(win, ruling)

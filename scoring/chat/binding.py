@@ -11,7 +11,7 @@ from scoring.chat.vocabulary import SCORING_WORDS, tokens_of
 from scoring.impossible import word_of
 from scoring.notation.vocabulary import HOUSE_WORDS
 from scoring.readings import call_of
-from scoring.tiles import COPIES, FIVES, NORTH, WIND_IDS, WINDS, Tiles, plain, spell
+from scoring.tiles import COPIES, DRAGONS, FIVES, NORTH, WIND_IDS, WINDS, Tiles, plain, spell
 
 _MOST_TYPOS_TRIED = 20
 _POINTS = 300  # And more: such a number counts nothing else.
@@ -20,6 +20,7 @@ _TAKES_A_TILE = ("how", "win", "plus", "drew", "threw", "came", "passed", "call"
 _VERBS = (("plus", "how"), ("drew", "threw", "came", "pond", "passed"), ("win", "dealt_in"))
 _WINS = ("how", "win", "drew")
 _USUAL_FU = (25, *range(20, 111, 10))
+_DRAGON_YAKU = dict(zip(DRAGONS, ("haku", "hatsu", "chun"), strict=True))
 _LINKS = (",", "、")
 
 
@@ -27,6 +28,7 @@ def facts_in(tokens: Tokens) -> list[Fact]:
     """Marks the tokens that it takes as used, and turns those that name a player into persons."""
     binder = _Binder(tokens)
     _add_near_misses(tokens)
+    _take_dragons_as_yaku(tokens)
     join_places(tokens)
     for step in (binder.count, binder.place, binder.bonus_tiles, binder.call, binder.player):
         binder.each(step)
@@ -45,6 +47,17 @@ def _add_near_misses(tokens: Tokens) -> None:
         if near := get_close_matches(typed, alike, 1, 0.76):
             at = tokens.index(token)
             tokens[at + 1 : at + 1] = tokens_of(SCORING_WORDS[near[0]], token.text)
+
+
+def _take_dragons_as_yaku(tokens: Tokens) -> None:
+    """In a list of yaku with no tiles, as in `all triplets + red dragon`."""
+    listed = tokens.has("claim") or (tokens.has("declared") and not tokens.has("call"))
+    if not listed or tokens.has("tiles", "meld", "indicator"):
+        return
+    for at, token in enumerate(tokens):
+        if token.single and token.tiles[0] in DRAGONS and tokens.at(at - 1).kind != "bonus":
+            token.kind, token.meaning = "claim", _DRAGON_YAKU[token.tiles[0]]
+            token.tiles = ()
 
 
 def _as_set(token: Token, call: str) -> Tiles:

@@ -89,7 +89,16 @@ def callable_sets(win: Win) -> Iterator[str]:
             yield f"({group})"
 
 
-def that_matter(win: Win, doubts: Sequence[Doubt], home: Rules) -> tuple[Doubt, ...]:
+def sifted(win: Win, doubts: Sequence[Doubt], home: Rules) -> tuple[Win, tuple[Doubt, ...]]:
+    """With only the doubts that matter. If another must have some answer, it gets its first."""
+    kept = _that_matter(win, doubts, home) if doubts else ()
+    for doubt in doubts:
+        if "" not in doubt.answers and doubt.about not in [one.about for one in kept]:
+            win = next(filter(None, (answered(win, words, home) for words in doubt.answers)), win)
+    return win, kept
+
+
+def _that_matter(win: Win, doubts: Sequence[Doubt], home: Rules) -> tuple[Doubt, ...]:
     """Those whose answer could change the ruling, each with only the answers that can happen."""
     results: dict[str, Hashable] = {}
 

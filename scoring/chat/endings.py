@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from scoring.building import build_win, checked
 from scoring.characters import unified
-from scoring.chat.scores import Remainder
+from scoring.chat.scores import Remainder, amounts_in
 from scoring.explain.values import paying
 from scoring.hand import HandError, Win
 from scoring.notation import amended, read_win
@@ -80,13 +80,16 @@ def read_ending(message: str, home: Rules) -> Ending | None:
     if _RONS.search(lower):
         return (
             _several_rons(text, rules)
-            if re.search(r"\d\d|\d ?han|man\b|mangan|满", text.lower) and _SEAT.search(text.lower)
+            if re.search(r"\d\d|\d ?(?:han|番|翻)|man\b|mangan|满", text.lower)
+            and _SEAT.search(text.lower)
             else None
         )
     if re.search(r"\d{3,}[mpsz]|\d[mps]", text.lower):
         return None
     if not _CHOMBO.search(lower):
         return _draw(text, rules)
+    if len(amounts_in(message)) >= 3:
+        return None  # It is part of a game's result.
     if text.take(r"non[ -]?dealer|not (?:the )?dealer|子|闲家"):
         return Chombo(False, rules)
     seats = _SEAT.findall(text.lower)

@@ -5,18 +5,27 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
-from scoring.chat.doubts import Doubt, callable_sets, that_matter
+from scoring.chat.doubts import Doubt, callable_sets, sifted
 from scoring.chat.endings import Ending, read_ending
 from scoring.chat.fact import VALUES, WINS
 from scoring.chat.scores import (
     COMEBACK_WORDS,
     GAP_WORDS,
+    Remainder,
     Scores,
     amounts_in,
     read_chase,
     read_scores,
 )
-from scoring.chat.sentence import Notated, Sentence, as_hand, as_value, as_words, read_sentence
+from scoring.chat.sentence import (
+    OPENING,
+    Notated,
+    Sentence,
+    as_hand,
+    as_value,
+    as_words,
+    read_sentence,
+)
 from scoring.game.comeback import Chase, Gap
 from scoring.hand import HandError, Win
 from scoring.notation import amended, read_question, read_win
@@ -27,7 +36,7 @@ from scoring.questions import Question
 from scoring.reference.cues import EVERYDAY
 from scoring.reference.search import Subject, subject_of
 from scoring.rules import DEFAULT, for_three_players, rules_at
-from scoring.tiles import spell
+from scoring.tiles import Tiles, spell
 from scoring.waits import winning_tiles
 from scoring.yaku import YAKU
 
@@ -38,10 +47,11 @@ _NARRATIVE = re.compile(
     r"\b(?:discard|discarded|the dealer|liable|by|for|to|is|was|were|can['’]?t|couldn['’]?t|"
     r"won['’]?t|"
     r"no ron|nobody|no one|forgot|last discard|after a|reach the)\b"
-    r"|(?<=[^\s,、])(?:ポン|チー|カン|槓)",  # In Japanese a call comes after its tiles.
+    r"|(?<=[^\s,、])(?:ポン|チー|カン|槓|ツモ|ロン)",  # In Japanese these follow their tiles.
     re.I,
 )
 _WONDERING = ("why", "makes", "でも", "なぜ", "也", "为什么")
+_BESIDE_A_PAYMENT = EVERYDAY | {"page.fu_chart", "term.honba"}
 _SETTLES = {"ron": "tsumo", "seat": "dealer", "meld": "called", "threw": "discards"}
 _PAYMENT = re.compile(
     r"(?<![\d,])(\d{1,2},?\d00|\d00)(?: ?[/-] ?(\d{1,2},?\d00|\d00)| ?(all\b|オール|∀|"
@@ -62,6 +72,7 @@ class PointsAsked(NamedTuple):
     amounts: tuple[int, ...]
     each: bool
     rules: Rules
+    honba: int = 0
 
 
 class ComebackAsked(NamedTuple):
@@ -104,10 +115,10 @@ def read_hand(text: str, home: Rules, *, parts: bool = False) -> HandAsked:
     try:
         if sentence.tile_count >= (1 if parts else _ENOUGH_TO_ASK):
             return _asked(as_hand(sentence), sentence, home, parts=parts)
+        if _is_yaku_list(sentence) and not sentence.states("han", "limit"):
+            return _asked(as_words(sentence, listing=True), sentence, home)
         if sentence.states(*VALUES):
             return _asked(as_value(sentence), sentence, home)
-        if _is_yaku_list(sentence):
-            return _asked(as_words(sentence), sentence, home)
     except HandError as error:
         # Text with no word but the notation's is best explained by the notation.
         if refusal and (
@@ -127,10 +138,10 @@ def _asked(notated: Notated, sentence: Sentence, home: Rules, *, parts: bool = F
         return HandAsked(question)
     if sentence.remarks:
         question = question._replace(remarks=(*question.remarks, *sentence.remarks))
-    return HandAsked(question, _doubts(question, notated, home))
+    return _with_doubts(question, notated, home)
 
 
-def _doubts(win: Win, notated: Notated, home: Rules) -> tuple[Doubt, ...]:
+def _with_doubts(win: Win, notated: Notated, home: Rules) -> HandAsked:
     doubts = list(notated.doubts)
     if call := notated.vague_call:
         sets = [
@@ -143,7 +154,7 @@ def _doubts(win: Win, notated: Notated, home: Rules) -> tuple[Doubt, ...]:
         every = winning_tiles(win, rules_at(win, home))
         waits = [tile for tile in every if notated.vague_win or tile in notated.others_tiles]
         doubts.insert(0, Doubt("winning", (*(f"+{spell([tile])}" for tile in waits), "")))
-    return that_matter(win, doubts, home) if doubts else ()
+    return HandAsked(*sifted(win, doubts, home))
 
 
 def read_amendment(
@@ -165,9 +176,7 @@ def read_amendment(
         changed = amended(win, notated.text, rules_at(win, home).players)
         told = {_SETTLES.get(fact.what, fact.what) for fact in sentence.facts}
         left = [doubt for doubt in open_ if doubt.about not in told]
-        return HandAsked(
-            changed, _doubts(changed, notated._replace(doubts=notated.doubts + left), home)
-        )
+        return _with_doubts(changed, notated._replace(doubts=notated.doubts + left), home)
     return None
 
 
@@ -187,7 +196,16 @@ def filled_in(asked: HandAsked, fields: Sequence[str], home: Rules) -> HandAsked
                 _("I can't read {words}. Give a number, or tiles as in `3m`.", words=quoted(field))
             )
         win = amended(win, words.text, rules_at(win, home).players)
-    return HandAsked(win, that_matter(win, asked.doubts, home))
+    return HandAsked(*sifted(win, asked.doubts, home))
+
+
+def indicators_in(text: str) -> Tiles:
+    """Of a question with no hand, such as `the indicator is 9s, what is the dora?`."""
+    try:
+        facts = read_sentence(text).facts
+    except HandError:
+        return ()
+    return tuple(tile for fact in facts if fact.what == "indicator" for tile in fact.tiles)
 
 
 def holds_tiles(text: str) -> bool:
@@ -248,21 +266,15 @@ def _about_points(
         if chasing or re.search(r"\bseat\b", lower):
             return ComebackAsked(*read_chase(message, home))
         return read_scores(message, home)
-    if len(amounts) == 1 and GAP_WORDS.search(lower):
+    if (len(amounts) == 1 and GAP_WORDS.search(lower)) or (len(amounts) == 2 and chasing):
         return ComebackAsked(*read_chase(message, home))
     paid = _PAYMENT.search(unicodedata.normalize("NFKC", message))
-    if (
-        not paid
-        or sentence.states(*VALUES)
-        or subject.described
-        or not EVERYDAY.issuperset(subject.keys)
-    ):
+    if not paid or sentence.states(*VALUES) or not _BESIDE_A_PAYMENT.issuperset(subject.keys):
         return None
     rules = subject.platforms[0] if subject.platforms else home
     numbers = tuple(int(number.replace(",", "")) for number in paid.groups()[:2] if number)
-    return PointsAsked(
-        numbers, bool(paid[3]), for_three_players(rules) if sentence.tokens.has("sanma") else rules
-    )
+    rules = for_three_players(rules) if sentence.tokens.has("sanma") else rules
+    return PointsAsked(numbers, bool(paid[3]), rules, Remainder(message).counters()[0])
 
 
 def _could_be_scores(amounts: list[int]) -> bool:
@@ -304,7 +316,7 @@ def _is_yaku_list(sentence: Sentence) -> bool:
         for fact in sentence.facts
     )
     odd = sentence.tokens.has("may", "from", "blocked", "or", "cannot", "if") or any(
-        f.what == "hint" and f.stance != "denied" for f in sentence.facts
+        f.what == "hint" and f.stance != "denied" and f.words not in OPENING for f in sentence.facts
     )
     return bool(yaku) and len(yaku) + len(others) > 1 and clear and not odd
 

@@ -9,9 +9,9 @@ from scoring.characters import unified
 from scoring.game.comeback import Chase, Gap
 from scoring.hand import HandError
 from scoring.notation.cleanup import check_length
-from scoring.options import Rules
+from scoring.options import OPTIONS, Rules
 from scoring.phrases import _, ngettext, quoted
-from scoring.rules import RULESETS, for_three_players
+from scoring.rules import RULESETS, changed, for_three_players
 
 _SEATS = {"east": 0, "south": 1, "west": 2, "north": 3, "dealer": 0, "oya": 0}
 _SEATS |= {kanji: seat for seat, kanji in enumerate("东南西北")} | {"親": 0, "庄": 0}
@@ -27,6 +27,9 @@ _PLACES |= {
     "1着": 1,
     "2着": 2,
     "3着": 3,
+    "ラス回避": 3,
+    "avoid last": 3,
+    "避四": 3,
 }
 _SEAT = "|".join(_SEATS)
 _PLATFORMS = {unified(name.lower()): rules for rules in RULESETS.values() for name in rules.names}
@@ -34,16 +37,20 @@ _PLATFORM = "|".join(map(re.escape, sorted(_PLATFORMS, key=len, reverse=True)))
 _COUNT_WORDS = {"a": 1, "one": 1, "two": 2, "three": 3, "four": 4, "no": 0}
 _COUNT = rf"(?<![\w,.])(\d{{1,2}}|{'|'.join(_COUNT_WORDS)})"
 _STICKS = r"(?:(?:leftover |riichi )*(?:sticks?|deposits?)\b|供托|リーチ棒|リー棒|立直棒|场供)"
+_UMA = "(?:uma|ウマ|马点)"
 _HONBA = r"(?:honba|counters?\b|本场)"
 _COUNTER = rf"{_COUNT} ?[本根]?({_HONBA}|{_STICKS})"
 _COUNTER += rf"|({_HONBA}|{_STICKS})[ :=]*(\d{{1,2}})(?!\d|[,.]\d| ?k\b)本?"
+_CHOMBO_WORD = r"(?:cho[mn]bo(?:['’]?e?d)?|チョンボ|诈和|诈胡)"
+_CHOMBO = rf"([^\W\d]+?)(?:['’]s | (?:had|got|has|made|did) (?:an? |one )?|が|の){_CHOMBO_WORD}"
+_CHOMBO += rf"|{_CHOMBO_WORD}(?:(?: by| for| on|:)? ?([^\W\d]+))?"
 _AMOUNT = re.compile(
     r"(?<![a-z\d.])((?<!\d)[-−▲△]|minus )? ?(\d{1,3}(?:[,.']\d00)(?!\d)|\d{1,6}(?:\.\d{1,2})?)(?: "
     r"?(k)\b|(万))?(?![a-z\d])"
 )
 _NOT_NAMES = re.compile(
     r"\b(?:final|finals|results?|scores?|were|was|are|is|has|had|with|and|the|game|ended|points?|"
-    r"pts|comeback|please|what|whats|who|won|after|uma|oka|calculate|for|of|rules?|under|on)\b|点",
+    r"pts|comeback|please|what|whats|who|won|after|uma|oka|calculate|for|of|rules?|under|on)\b|点|結果|精算|成绩",
     re.I,
 )
 GAP_WORDS = re.compile(
@@ -61,6 +68,7 @@ class Scores(NamedTuple):
     points: list[int]
     sticks: int
     rules: Rules
+    chombos: tuple[int, ...] = ()  # Whose, by their place in the list.
 
 
 class Remainder:
@@ -73,7 +81,7 @@ class Remainder:
 
     def take(self, pattern: str) -> re.Match[str] | None:
         if found := re.search(pattern, self.lower):
-            blank = "," * (found.end() - found.start())
+            blank = ";" * (found.end() - found.start())
             self.typed, self.lower = (
                 t[: found.start()] + blank + t[found.end() :] for t in (self.typed, self.lower)
             )
@@ -93,11 +101,13 @@ class Remainder:
     def rules(self, home: Rules) -> Rules:
         named = self.take(rf"(?<![a-z])({_PLATFORM})(?![a-z])")
         rules = _PLATFORMS[named[1]] if named else home
-        return (
-            for_three_players(rules)
-            if self.take(r"sanma|三麻|サンマ|\b(?:3|three)[ -]players?")
-            else rules
+        if self.take(r"sanma|三麻|サンマ|\b(?:3|three)[ -]players?"):
+            rules = for_three_players(rules)
+        found = self.take(
+            rf"{_UMA}[ :=は]*(\d\d?[-/]\d\d?)(?![\d/])|(?<![\d/-])(\d\d?[-/]\d\d?) ?{_UMA}"
         )
+        uma = found and OPTIONS["uma"].read(found[1] or found[2])
+        return changed(rules, (("uma", uma),)) if uma else rules
 
 
 def amounts_in(message: str) -> list[int]:
@@ -121,7 +131,21 @@ def _points(found: re.Match[str]) -> int:
 def read_scores(message: str, home: Rules) -> Scores:
     """In the order typed, or by seat if each has a wind for its name."""
     text = Remainder(message)
-    return _scores(text, text.counters()[1], home)
+    offenders = []
+    while found := text.take(_CHOMBO):
+        offenders.append(found[1] or found[2] or "")
+    scores = _scores(text, text.counters()[1], home)
+    return scores._replace(chombos=tuple(_player(name, scores) for name in offenders))
+
+
+def _player(name: str, scores: Scores) -> int:
+    names = [unified(one.lower()) for one in scores.names]
+    seat = names.index(name) if name and name in names else _SEATS.get(name.removesuffix("家"))
+    if seat is None or seat >= len(names):
+        raise HandError(
+            _("Whose chombo was it? Add their name or starting seat, as in `chombo south`.")
+        )
+    return seat
 
 
 def _scores(text: Remainder, sticks: int, home: Rules) -> Scores:
@@ -200,6 +224,8 @@ def read_chase(message: str, home: Rules) -> tuple[Chase | Gap, Rules]:
         rf"我坐)({_SEAT})(?![a-z])家?(?: seat)?(?! ?:? ?-?\d\d)"
     )
     seat = seat or text.take(rf"({_SEAT}) seat\b(?! ?:? ?-?\d\d)")
+    if not seat and len(re.findall(rf"(?<![a-z])(?:{_SEAT})(?:家|\b)", text.lower)) == 1:
+        seat = text.take(rf"(?<![a-z])({_SEAT})(?:家|\b)(?! ?:? ?-?\d\d)(?![^;]*\d\d\d)")
     scores = _scores(text, sticks, home)
     mine = [
         at
@@ -223,13 +249,14 @@ def read_chase(message: str, home: Rules) -> tuple[Chase | Gap, Rules]:
 def _gap(text: Remainder, honba: int, sticks: int, home: Rules) -> tuple[Gap, Rules]:
     rules = text.rules(home)
     amounts = amounts_in(text.typed)
-    if len(amounts) > 1:
+    if amounts[1:] and GAP_WORDS.search(text.lower):
         raise HandError(_("Give every player's score, or only the gap, as in `9800 behind`."))
+    gap = amounts[0] - sum(amounts[1:])  # Of two scores, the lower is the one that chases.
     dealer = r"(?:dealer|oya|east|親|庄家?)"
     rival_not = text.take(r"\b(?:behind|off|trailing|to|from) (?:a |the )?non[ -]?dealer|子と")
     rival = text.take(
         rf"\b(?:behind|off|trailing|to|from|on) (?:the )?{dealer}|{dealer} (?:is|leads|has)|親と|"
-        r"親を|親まで|(?:落后|和|跟|离|比)庄家?"
+        r"相手[はが]親|親を|親まで|(?:落后|和|跟|离|比)庄家?"
     )
     not_mine = text.take(rf"\b(?:not (?:the )?|non[ -]?){dealer}")
     mine = text.take(
@@ -241,4 +268,4 @@ def _gap(text: Remainder, honba: int, sticks: int, home: Rules) -> tuple[Gap, Ru
     if rival and mine:
         raise HandError(_("There is only one dealer: you, or the player whom you are behind."))
     rival_deals = True if rival else False if mine or rival_not else None
-    return Gap(abs(amounts[0]), bool(mine), rival_deals, honba, sticks), rules
+    return Gap(abs(gap), bool(mine), rival_deals, honba, sticks), rules

@@ -20,6 +20,7 @@ from scoring.readings import call_of
 from scoring.tiles import EAST, RED_OF, WIND_IDS, WINDS, Tile, Tiles, spell
 from scoring.waits import completing_tiles
 
+OPENING = ("open", "called", "chi", "pon")  # As an exposure or a hint.
 _MOST_CLAIMS = 3
 _NEAR = 4  # Words.
 _OF_THE_WALL = ("dora", "ura", "rinshan")  # Hints.
@@ -63,6 +64,10 @@ class Sentence(NamedTuple):
         loose = sum(len(t.tiles) for t in self.tokens if t.kind == "tiles" and not t.used)
         garbled = sum(len(t.text) for t in self.tokens if t.kind == "garbled")
         return loose + garbled + 3 * sum(fact.what == "meld" for fact in self.facts)
+
+    @property
+    def is_open(self) -> bool:
+        return any(fact.words in OPENING and fact.sure for fact in self.facts)
 
     def states(self, *whats: str) -> bool:
         return any(fact.what in whats for fact in self.facts)
@@ -189,7 +194,7 @@ def as_value(sentence: Sentence) -> Notated:
     return Notated(" ".join(words), doubts)
 
 
-def as_words(sentence: Sentence) -> Notated:
+def as_words(sentence: Sentence, *, listing: bool = False) -> Notated:
     """What a message with no hand in it says: a list of yaku, or changes to an earlier hand."""
     situation = sentence.situation(sentence.facts)
     words, doubts = situation.settle()
@@ -203,6 +208,7 @@ def as_words(sentence: Sentence) -> Notated:
             words.append(meld_words(fact))
         elif fact.what == "meld" and fact.meant:
             doubts.append(Doubt("called", ("", meld_words(fact)), fact.quote))
+    words += ["open"] * (listing and sentence.is_open)
     words += [f"win {spell([tile])}" for tile in situation.win.tiles[:1]]
     doubts += [Doubt(CAUSE)] * situation.refused
     return Notated(" ".join([*situation.claims(), *words]), doubts, situation.vague_call)

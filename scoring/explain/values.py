@@ -53,6 +53,12 @@ def tally(listing: YakuList, rules: Rules) -> Tally:
     return Tally(han, bonus, [checked(bare._replace(worth=Worth(total, fu))) for fu in steps])
 
 
+def turns_on_being_closed(counted: Tally, listing: YakuList) -> bool:
+    """Whether the same yaku could be in an open hand, and be worth less there."""
+    opened = [YAKU[id].open for id in counted.han]
+    return listing.closed and None not in opened and opened != list(counted.han.values())
+
+
 def _check_together(every: list[Yaku], listing: YakuList, rules: Rules) -> None:
     for yaku in every:
         if not listing.closed and yaku.open is None:
@@ -76,9 +82,8 @@ def _fu_allowed(han: dict[str, int], listing: YakuList) -> list[int]:
         return [listing.fu]
     else:
         # A closed ron of 30 fu would have been pinfu.
-        least = max(
-            [40 if listing.closed and not tsumo else 30, *(_LEAST_FU.get(y, 0) for y in han)]
-        )
+        closed = listing.closed and any(YAKU[id].open != YAKU[id].closed for id in han)
+        least = max([40 if closed and not tsumo else 30, *(_LEAST_FU.get(y, 0) for y in han)])
         return [fu for fu in FU_STEPS if least <= fu <= USUAL_FU]
     if listing.fu not in (None, fixed):
         raise HandError(_("Those yaku are always {fu} fu.", fu=fixed))
@@ -115,6 +120,14 @@ def paying(amounts: tuple[int, ...], each: bool, rules: Rules) -> list[Paying]:
         if found:
             return [way._replace(worths=[*dict.fromkeys(way.worths)]) for way in found.values()]
     return []
+
+
+def with_honba(way: Paying, honba: int) -> Paying:
+    """For an amount that was given without its honba."""
+    if way.win.honba or not honba:
+        return way
+    win = way.win._replace(honba=honba)
+    return way._replace(win=win, score=score(win, way.score.rules))
 
 
 def _is_paid(ruling: Score, amounts: tuple[int, ...], each: bool, honba: int) -> bool:

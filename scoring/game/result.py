@@ -5,6 +5,7 @@ from fractions import Fraction
 from itertools import groupby
 from typing import NamedTuple
 
+from scoring.game.settlement import chombo_penalty
 from scoring.hand import HandError
 from scoring.options import Rules, uma_by_place
 from scoring.payments import STICK
@@ -22,6 +23,7 @@ class Standing(NamedTuple):
     uma: Fraction
     oka: Fraction
     result: Fraction
+    penalty: int = 0
 
 
 def check_total(scores: Sequence[int], sticks: int, rules: Rules) -> None:
@@ -52,7 +54,9 @@ def check_total(scores: Sequence[int], sticks: int, rules: Rules) -> None:
     raise HandError(paragraph(sentences))
 
 
-def standings(scores: Sequence[int], sticks: int, rules: Rules) -> list[Standing]:
+def standings(
+    scores: Sequence[int], sticks: int, rules: Rules, chombos: Sequence[int] = ()
+) -> list[Standing]:
     """In starting-seat order, as the scores are. Raises `HandError` if they do not add up."""
     check_total(scores, sticks, rules)
     uma = [STICK * place for place in uma_by_place(rules.uma)]
@@ -67,8 +71,10 @@ def standings(scores: Sequence[int], sticks: int, rules: Rules) -> list[Standing
         okas = _split(oka * first, len(tied), in_tenths=rules.ties == "tenths")
         taken = _leftover(sticks * first, len(tied), rules)
         for seat, both, own_oka, share in zip(tied, whole, okas, taken, strict=True):
-            result = scores[seat] + share - zero + both
-            found[seat] = Standing(place + 1, scores[seat], share, both - own_oka, own_oka, result)
+            penalty = chombos.count(seat) * chombo_penalty(rules)
+            result = scores[seat] + share - zero + both - penalty
+            parts = scores[seat], share, both - own_oka, own_oka
+            found[seat] = Standing(place + 1, *parts, result, penalty)
         place += len(tied)
     return [found[seat] for seat in range(rules.players)]
 

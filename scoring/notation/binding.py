@@ -186,7 +186,10 @@ class Binder:
 
     def _pao(self, word: Token) -> None:
         self._fact("pao", True, word.text)
-        if self._peek().kind == "wind" and not self._wind_is_spoken_for():
+        after = self._peek()
+        if (after.kind, after.meaning) == ("placed wind", "seat") or (
+            after.kind == "wind" and not self._wind_is_spoken_for()
+        ):
             self._placed("pao seat", self._take())
         elif self._peek().meaning == "dealer":
             self._fact("pao seat", EAST, f"{word.text} {self._take().text}")

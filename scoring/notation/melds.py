@@ -1,5 +1,8 @@
 """Brackets and call words → melds."""
 
+from collections.abc import Sequence
+
+from scoring.caches import remembered
 from scoring.hand import HAND_SIZE, HandError, Meld
 from scoring.notation.statement import Statement
 from scoring.notation.token import END, Token
@@ -34,7 +37,7 @@ def _close_brackets(tokens: list[Token], text: str) -> list[Token]:
         elif opened and _CLOSER[opened[-1][1]] == token.text:
             start, opener = opened.pop()
             before = done[start - 1] if start else END
-            done[start:] = _bracketed(before, opener, done[start:])
+            done[start:] = _bracketed(before.kind in _TAKES_TILES, opener, tuple(done[start:]))
         else:
             place = (done[-1].text if done else "") + token.text
             raise HandError(
@@ -50,14 +53,15 @@ def _close_brackets(tokens: list[Token], text: str) -> list[Token]:
     return done
 
 
-def _bracketed(before: Token, opener: str, inside: list[Token]) -> list[Token]:
+@remembered
+def _bracketed(after_a_word: bool, opener: str, inside: tuple[Token, ...]) -> Sequence[Token]:
     kinds = [token.kind for token in inside]
     tiles = tuple([tile for token in inside if token.kind in _LOOSE for tile in token.tiles])
     text = opener + " ".join([token.text for token in inside]) + _CLOSER[opener]
     if not _MELD_PARTS.issuperset(kinds) or kinds.count("call") > 1:
         _refuse_unmarked_set(inside, text, len(tiles))
         return inside
-    if not tiles or (before.kind in _TAKES_TILES and not _could_be_set(tiles)):
+    if not tiles or (after_a_word and not _could_be_set(tiles)):
         return inside
     if not _STRAYS.isdisjoint(kinds) or "unknown" in kinds:
         raise HandError(
@@ -70,7 +74,7 @@ def _bracketed(before: Token, opener: str, inside: list[Token]) -> list[Token]:
     ]
 
 
-def _refuse_unmarked_set(inside: list[Token], text: str, tile_count: int) -> None:
+def _refuse_unmarked_set(inside: Sequence[Token], text: str, tile_count: int) -> None:
     for before, token in zip([END, *inside], inside, strict=False):
         claimed = before.kind in (*_TAKES_TILES, "call")
         if _could_be_set(token.tiles) and not claimed and tile_count < HAND_SIZE - 1:

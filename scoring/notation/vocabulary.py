@@ -23,7 +23,7 @@ HONOR_KANJI = dict(zip("東南西北白發中", HONORS, strict=True)) | {
 
 # How a house rule is typed, by its option. The first spelling is the one that is echoed.
 HOUSE_WORDS = {
-    ALL_LOCAL: "local, local yaku, ローカル役",
+    ALL_LOCAL: "local, local yaku, ローカル役, 古役",
     "open_tanyao": "kuitan, open tanyao, 喰いタン, クイタン",
     "kiriage": "kiriage, kiriage mangan, 切り上げ満貫, 切り上げ",
 }
@@ -63,7 +63,7 @@ _WORDS: dict[Kind, dict[str, str]] = {
         "sticks": "sticks, stick, kyoutaku, 供託",
         "kita": "kita, nuki, nukidora, pei, pei nuki, 北抜き, 抜きドラ",
         "aka": "aka, akadora, red five, red fives, 赤, 赤ドラ",
-        "han": "han, 翻, 飜",
+        "han": "han, 翻, 飜, 番",
         "fu": "fu, 符",
     },
     "discards": {"discards": "discards, discard, discarded, 捨て牌", "passed": "passed, 見逃し"},

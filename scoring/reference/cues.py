@@ -23,6 +23,18 @@ CUES = {
         "how|どう|怎么 + type|enter|write|input|notation|tell you|give you|入力|输入",
     ),
     "page.privacy": ("privacy|プライバシー|隐私", "what|which + data + store|keep|collect"),
+    "page.not_covered": (
+        "phone|mobile|coach|kibitz|spectat|talking|swear|携帯|スマホ|手机 + "
+        "penalt|rang|ring|allowed|foul|罰|罚",
+        "time is up|time limit|time runs|time ran|timer|gong|bell.|時間切れ|限时|超时",
+        "rank points|ranking points|ladder points|何ポイント|段位分",
+        "draw the tables|seating|pairings|who sits|席決め|卓組|排座",
+    ),
+    "page.advice": (
+        "should i|should you|when to|when should|is it worth|better to|べき|ほうがいい|要不要|"
+        f"该不该 + {_KAN}|{_CALL}|{_RIICHI}|call|fold|push|dama",
+        "easiest|best.|simplest|beginner|easy.|おすすめ|初心者|新手 + yaku|役",
+    ),
     "page.no_ron": (
         "why|how come|なぜ|なんで|何で|どうして|为什么|为啥|怎么 + "
         "can t|cant|cannot|couldn|won t|wont|wouldn|no.|not.|didn|doesn|ない|ません|不能|不让|不了|"
@@ -44,6 +56,23 @@ CUES = {
     "yaku.nagashi_mangan": ("discards|捨て牌 + all.|only|全部 + terminal|honor|么九|字牌",),
     "yaku.iipeikou": ("identical|same + two|twice + runs|sequence",),
     "yaku.ryuuiisou": ("green hand|green yakuman|all green",),
+    "term.sets": ("9 1 2|8 9 1|912|891|wrap + sequence|run|set|chi|順子|顺子",),
+    "term.winds": (
+        "seat wind|my wind|自風|自风 + prevalent|prevailing|round wind|場風|场风",
+        f"wind|east|south|west|north + {_CALL}|triplet + didn|doesn|not count|no yaku",
+    ),
+    "term.genbutsu": (
+        "not.|avoid|stop + deal in|dealing in",
+        "振り込まない|放銃しない|不点炮|不放铳",
+    ),
+    "term.extension": (
+        "went to|go to|going to|extra|keep going|kept going|continue + south round|west round|"
+        "round + why|east only|extra",
+    ),
+    "term.agariyame": (
+        "dealer|親|庄 + leading|first|lead.|トップ|领先 + end the game|stop|quit|やめ|终止|结束",
+    ),
+    "option.yakuman_stack": ("yakuman|役満|役满 + stack|add up|combine|複合|叠加",),
     "term.no_yaku": ("no yaku|役なし|无役 + mean|says|what|why|とは|意味|意思",),
     "term.dora": ("flipped|face up + tile",),
     "term.furiten": (
@@ -61,12 +90,13 @@ CUES = {
     "term.renchan": ("dealer|親|庄 + stay|keep|repeat|remain|again|rotate|続|连",),
     "term.draw": (
         f"wall runs out|wall ran out|wall is empty|draw.|nobody won|nobody wins|流局 + {_TENPAI}",
+        "lose|lost|pay|paid + nobody won|no one won|nobody wins",
         "noten|ノーテン|不听|没听 + pay|cost|いくら|罚|多少",
     ),
     "term.abort": (
         "nine|9. + terminal|honor|different",
         "four|all.|everyone|4. + players riichi|players declare|players are in riichi|same wind",
-        "everyone|all four + threw|discard + first|turn one",
+        "everyone|all four + threw|discard + first|turn one|draw",
         f"fourth|4th|four. + {_KAN} + happens|draw",
     ),
     "term.start": (f"{_START} + points|score|with.|点|分",),
@@ -79,6 +109,8 @@ CUES = {
     ),
     "option.ties": ("same|equal|tie.|tied|同 + score|points|place|点|分",),
     "option.double_ron": (
+        "double ron|ダブロン|一炮双响 + stick|counter|honba|供託|本場|棒 + "
+        "who|gets|誰|谁|どう|どっち|もら",
         "two|2.|both|multiple|二人|2人|两 + people|player|of us|人|家 + ron|win|ロン|荣|胡|和",
     ),
     "option.triple_ron": ("three|3.|三人|3人|三家 + people|player|人|家 + ron|ロン|荣",),
@@ -103,6 +135,7 @@ CUES = {
     "foul.noten_riichi": (
         f"{_RIICHI} + not tenpai|not ready|not in tenpai|wasn t tenpai|wasn t ready|"
         "without tenpai|without being|noten|テンパってない|テンパイしてない|没听|未听|不听",
+        f"{_RIICHI} + noten|ノーテン + draw|流局",
     ),
     "foul.tile_count": (
         "12 tiles|15 tiles|11 tiles|twelve tiles|tile short|tile too|one too many|枚多|枚少|枚足り|"
@@ -111,6 +144,7 @@ CUES = {
     "foul.kuikae": (f"{_CALL} + throw|toss|discard + and|then + same|right away|other end|m.|p.",),
     "foul.empty_call": (
         f"said|say.|call + {_CALL} + didn t have|didnt have|changed my mind|take it back|take back",
+        f"{_CALL} + changed + mind",
     ),
     "foul.riichi_kan": (f"{_KAN} + {_RIICHI} + after|during|in riichi|while|後|中",),
     "foul.open_hand_riichi": (

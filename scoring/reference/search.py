@@ -9,7 +9,7 @@ from scoring.reference.lookup import ENTRIES_BY_NAME, PLATFORMS, TYPO, Entry, In
 
 _T = TypeVar("_T")
 _LONGEST_NAME = 10  # In words or characters.
-_SHORT_MESSAGE, _SHORT_WORD = 8, 5  # A typo is looked for only between these.
+_SHORT_MESSAGE, _SHORT_WORD = 4, 5  # A typo is looked for only between these.
 _CUE = 100
 _JOINING = frozenset(units("vs versus and on in rules"))
 

@@ -252,6 +252,40 @@ _OF_A_HAND = (
         ("double_ron",),
     ),
     Term(
+        "sets",
+        pgettext("term", "Sets"),
+        "面子",
+        "Mentsu",
+        "sequence, shuntsu, koutsu, メンツ, 順子, 刻子",
+        _(
+            "A hand is four sets and a pair. A set is a run of three numbers in one suit, or three "
+            "or four of the same tile. Runs do not wrap, so 9-1-2 is none, and honors make no runs."
+        ),
+    ),
+    Term(
+        "winds",
+        pgettext("term", "Seat and round winds"),
+        "自風と場風",
+        "Prevalent Wind",
+        "guest wind, otakaze, オタ風, 客风, 自风和场风",
+        _(
+            "Your seat wind is East when you deal, then South, West and North to the dealer's "
+            "right. The round (prevalent) wind is the same for everyone: East, and later South. A "
+            "triplet of a wind is a yaku only if it is one of those two."
+        ),
+    ),
+    Term(
+        "genbutsu",
+        pgettext("term", "Genbutsu"),
+        "現物",
+        "Safe Tiles",
+        "safe tile, defence, defense, betaori, ベタオリ, 安牌, 安全牌",
+        _(
+            "A player can never ron a tile that is among their own discards, or one that has gone "
+            "by since their riichi. No other tile is safe by the rules alone."
+        ),
+    ),
+    Term(
         "chi",
         pgettext("term", "Chi"),
         "チー",

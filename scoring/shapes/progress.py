@@ -9,8 +9,8 @@ from scoring.impossible import seen
 from scoring.options import Rules
 from scoring.readings import Form
 from scoring.shapes import shanten
-from scoring.tiles import COPIES, KINDS, Tile, kinds_in_play, plain, unmask
-from scoring.waits import own_copies
+from scoring.tiles import COPIES, HONORS, KINDS, Tile, Tiles, kinds_in_play, plain, unmask
+from scoring.waits import own_copies, winning_tiles
 
 
 class Progress(NamedTuple):
@@ -66,6 +66,15 @@ def after_discards(win: Win, rules: Rules) -> dict[Tile, Progress]:
     best = min(distance.shanten for distance in after.values())
     kept = {kind: _progress(far, accounted) for kind, far in after.items() if far.shanten == best}
     return dict(sorted(kept.items(), key=lambda item: -item[1].left))
+
+
+def waits_beside_a_pair(win: Win, rules: Rules) -> Tiles:
+    """Of 2, 5, 8 or 11 tiles, if the hand's pair is among its other groups."""
+    held = list(map(plain, win.concealed))
+    if (pair := next((tile for tile in HONORS if tile not in held), None)) is None:
+        return ()
+    whole = Win((*win.concealed, pair, pair))
+    return tuple(tile for tile in winning_tiles(whole, rules) if tile != pair)
 
 
 def wait_value(win: Win, rules: Rules, tile: Tile) -> WaitValue:

@@ -1,0 +1,53 @@
+"""Questions as players have put them, each with what its answer must hold."""
+
+import pytest
+
+from bot.terminal.prompt import answer_line
+from bot.terminal.text import as_text
+
+
+@pytest.mark.parametrize(
+    ("question", "shown"),
+    [
+        # 15 and 5 of uma from 30,000, and 20 off for the chombo.
+        ("ema: Ann 41000 Ben 30500 Cy 29500 Di 19000, Ben had a chombo", "#2 `Ben` −14.5"),
+        ("/final 41000 30500 29500 19000 chombo wrc", "Whose chombo was it?"),
+        ("42300 28100 19600 10000 ウマ5-10で精算して", "+42.3"),
+        ("im 4th with 18000 and 3rd has 23500 last hand what do i need", "To make up 5,500"),
+        ("オーラス 自分24000 トップ31500 逆転条件は？", "To make up 7,500"),
+        ("/comeback 33800 20000 30000 16200 西家", "What West needs for first"),
+        (
+            "南4局1本場 東家32000 南家28500 西家21000 北家18500 自分は北家 ラス回避の条件",
+            "What North needs for third",
+        ),
+        ("/comeback 9800点差 相手が親", "behind the dealer."),
+        ("3900 1本場", "Non-dealer ron · 4,200"),
+        ("1300-2600って何符何翻？", "3 han 40 fu"),
+        ("tanyao dora 3 ron", "7,700"),
+        ("ホンイツ白 鳴き 40符 何点", "5,200"),
+        ("honitsu haku", "a closed hand"),
+        ("all triplets + red dragon + half flush open how much", "8,000 · Mangan, 5 han"),
+        ("i have 2 3 4 5 6 of bamboo what am i waiting on", "waiting on 1s, 4s and 7s"),
+        ("the indicator is 9 bamboo, whats the dora", "With dora 1s"),
+        ("how many han for haneman", "6 to 7 han"),
+        ("haitei vs houtei", "very last discard"),
+        ("someone declared riichi and was noten at the draw, ema", "Chombo if the hand ends"),
+        ("a phone rang, any penalty?", "I have no rule for that"),
+        ("why did the game go to south round, i picked east only", "extra wind"),
+        ("345m 11p 23478s、中ポン、9sツモ", "1,100 (300 / 500)"),
+        ("123s9p +9p (555z) (666z) (777z) ロン 責任払い 東家", "liable player pays 16,000"),
+        ("筒子3334567加上一二三万和七八九条，听哪些", "123m3334567p789s"),
+        ("123456789m12p11s riichi, ron on the three", "+3p"),
+        ("riichi? nope. just 234567m3345p678s +6p", "2,000 · 2 han 30 fu"),
+        ("456m 678m 234p 345s tanki on haku, riichi, drew it", "Which tile won?"),
+        ("234567m3345p678s +6p ron, threw away two dora", "Were there dora?"),
+        ("234567m3345p678s ron 6p, dora 2p (that's the flipped tile)", "indicator 2p: 7,700"),
+        ("234567m3345p678s ron 6p, dora 3m (that's the flipped tile)", "3,900 · 3 han 30 fu"),
+        ("334455m2234p, bumped 777m earlier, drew 5p", "Was a set called"),
+        ("234567m3345p678s +6p riichi sticks 2, how many do i get", "Riichi"),
+        ("everyone but me declared riichi. 234567m3345p678s +6p", "2,000 · 2 han 30 fu"),
+        ("234567m3345p678s ツモ6p ダブルリーチ やばくない？", "Double riichi 2"),
+    ],
+)
+def test_the_answer(question, shown):
+    assert shown in as_text(answer_line(question, "en"))

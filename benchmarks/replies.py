@@ -1,4 +1,4 @@
-"""The whole bot against one that does no work: a burst, a long run, and piped lines. Linux only."""
+"""The whole bot against one that does no work: bursts, a long run, and piped lines. Linux only."""
 
 import asyncio
 import statistics
@@ -8,10 +8,13 @@ import tempfile
 import time
 from pathlib import Path
 
+from tests.support.games import long_game
 from tests.support.hands import deals
 from tests.support.loopback import running
+from tests.support.screens import saved, table
 
 BURST, ROUNDS = 300, 5
+CROWD, FILES = 1000, 10
 LONG_RUN, STEP = 30_000, 10_000
 PIPED = (5_000, 50_000)
 
@@ -20,34 +23,66 @@ def hands(seed: int, count: int) -> list[str]:
     return [deal.text for deal in deals(seed, count, themed=0.1)]
 
 
-async def burst(module: str, folder: Path, seed: int) -> tuple[float, int]:
-    """The slowest reply in seconds, and the peak memory."""
+async def burst(module: str, folder: Path, seed: int) -> tuple[float, int, float]:
+    """The slowest reply in seconds, the peak memory, and the bot's own CPU time for a reply."""
     async with running(module, folder) as discord:
         await discord.ready.wait()
-        replies = await asyncio.gather(*map(discord.score, hands(seed, BURST)))
-        return max(seconds for _, seconds in replies), discord.memory("VmHWM")
+        texts, before = hands(seed, BURST), discord.cpu_seconds()
+        replies = await asyncio.gather(*map(discord.score, texts))
+        each = (discord.cpu_seconds() - before) / BURST
+        return max(seconds for _, seconds in replies), discord.memory("VmHWM"), each
 
 
 async def bursts(folder: Path) -> None:
-    ratios = []
+    rounds = []
     for seed in range(ROUNDS):
         ours, peer = [await burst(bot, folder, seed) for bot in ("bot", "benchmarks.empty_bot")]
-        ratios.append((ours[0] / peer[0], ours[1] / peer[1]))
-    slowest, memory = map(statistics.median, zip(*ratios, strict=True))
+        rounds.append((*(mine / theirs for mine, theirs in zip(ours, peer, strict=True)), ours[2]))
+    slowest, memory, cpu, seconds = map(statistics.median, zip(*rounds, strict=True))
     print(
-        f"burst of {BURST}: slowest reply {slowest:.1f} x, peak memory {memory:.2f} x the "
-        "empty bot's"
+        f"burst of {BURST}, against the empty bot: slowest reply {slowest:.1f} x, peak memory "
+        f"{memory:.2f} x, CPU {cpu:.1f} x ({seconds * 1000:.1f} ms a reply)"
+    )
+
+
+async def crowd(folder: Path) -> None:
+    game, picture = long_game(12).encode(), saved(table("340m11789p23478s"), "JPEG")
+    async with running("bot", folder) as discord:
+        await discord.ready.wait()
+        asked = [discord.score(text) for text in hands(0, CROWD)]
+        for at in range(0, CROWD, CROWD // FILES):
+            asked[at:at] = (
+                discord.command("replay", file=game),
+                discord.command("score", image=picture),
+            )
+        waits = [seconds for _, seconds in await asyncio.gather(*asked)]
+        for _ in range(2 * FILES):
+            assert b"png" in await asyncio.wait_for(discord.finished.get(), 60)
+    print(
+        f"{CROWD:,} hands, {FILES} games and {FILES} screenshots at once: the last acknowledged "
+        f"after {max(waits):.1f} s, and {sum(wait > 3 for wait in waits)} after more than 3 s"
     )
 
 
 async def long_run(folder: Path) -> None:
-    texts = hands(ROUNDS, LONG_RUN)
+    texts, game = hands(ROUNDS, LONG_RUN), long_game(2).encode()
+    picture = saved(table("340m11789p23478s"), "JPEG")
     async with running("bot", folder) as discord:
         await discord.ready.wait()
         for done in range(100, LONG_RUN + 1, 100):
-            await asyncio.gather(*map(discord.score, texts[done - 100 : done]))
+            some = texts[done - 100 : done]
+            await asyncio.gather(
+                *map(discord.score, some[:60]),
+                *(discord.command("waits", hand=text) for text in some[60:70]),
+                *(discord.command("ask", question=f"so how much is {text}?") for text in some[70:]),
+            )
+            if done % 1000 == 0:
+                await discord.command("replay", file=game)
+                await discord.command("score", image=picture)
+                for _ in range(2):
+                    await discord.finished.get()
             if done % STEP == 0:
-                print(f"after {done:,} hands: {discord.memory('VmRSS') / 1024:.1f} MiB")
+                print(f"after {done:,} mixed requests: {discord.memory('VmRSS') / 1024:.1f} MiB")
 
 
 def piped(folder: Path, count: int) -> tuple[float, int]:
@@ -66,6 +101,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         asyncio.run(bursts(folder))
+        asyncio.run(crowd(folder))
         asyncio.run(long_run(folder))
         few, many = (piped(folder, count) for count in PIPED)
     print(

@@ -157,7 +157,7 @@ def _only_way(stated: dict[str, Any]) -> bool | None:
 def _check_parts(win: Win) -> None:
     dora, ura = win.dora, win.ura
     on_wall = dora.tiles + dora.indicators, ura.tiles + ura.indicators
-    if not _TILES.issuperset((*win.tiles, *win.discards, *win.passed, *on_wall[0], *on_wall[1])):
+    if not _TILES.issuperset(win.tiles + win.discards + win.passed + on_wall[0] + on_wall[1]):
         raise HandError(_("One of the tiles does not exist."))
     if win.seat not in WINDS or win.round not in WINDS:
         raise HandError(_("The seat and the round must each be a wind."))

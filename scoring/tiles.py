@@ -5,9 +5,7 @@
 """
 
 from collections.abc import Callable, Iterable
-from functools import reduce
 from itertools import groupby
-from operator import or_
 from typing import TypeAlias
 
 from scoring.phrases import _, either, listed, pgettext
@@ -55,7 +53,7 @@ _place: Callable[[Tile], float] = (*KINDS, *(five - 0.5 for five in FIVES)).__ge
 
 
 def mask(tiles: Iterable[Tile]) -> int:
-    return reduce(or_, map(_bit, tiles), 0)
+    return sum(set(map(_bit, tiles)))
 
 
 SUIT_MASKS = {suit: mask(range(suit, suit + 9)) for suit in SUITS}

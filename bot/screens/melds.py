@@ -5,9 +5,12 @@ from itertools import islice, permutations
 from math import prod
 from typing import NamedTuple
 
+import numpy as np
 from PIL import Image
 
-from bot.screens.sighting import Seen, look_at
+from bot.screens.classifier import cut_out
+from bot.screens.finder import Box
+from bot.screens.sighting import Seen
 from scoring.hand import Meld
 from scoring.readings import call_of, starts_run
 from scoring.tiles import COPIES, KINDS, NORTH, RED_OF, Tile, Tiles, in_order
@@ -17,6 +20,7 @@ _LEAST_FIT = 0.03  # The chance of a set's tiles, by the classifier alone.
 _CLEAR_LEAD = 20  # How many times likelier than any other the best melds must be.
 _SURELY_RED_OR_NOT = 0.85
 _FACES_OF_A_CLOSED_KAN = 2
+_BACK = 0.65  # A back is at most this pale, beside a face.
 
 
 class Called(NamedTuple):
@@ -91,5 +95,11 @@ def _lies_between_backs(picture: Image.Image, pair: list[Seen]) -> bool:
     left, right = (one.box for one in pair)
     step = right.x - left.x
     side_by_side = abs(left.y - right.y) < 0.15 * left.height and step > 0.7 * left.width
-    beside = look_at(picture, [left._replace(x=left.x - step), right._replace(x=right.x + step)])
-    return side_by_side and all(one.presence < 0.3 for one in beside)
+    face = min(_paleness(picture, left), _paleness(picture, right))
+    beside = left._replace(x=left.x - step), right._replace(x=right.x + step)
+    return side_by_side and all(_paleness(picture, box) < _BACK * face for box in beside)
+
+
+def _paleness(picture: Image.Image, box: Box) -> float:
+    """Of its ground, whatever is drawn on that."""
+    return float(np.percentile(cut_out(picture, box).min(axis=2), 75))

@@ -32,6 +32,7 @@ def hand_in(picture: Image.Image) -> Reading:
     refusal = None
     for guide in _guides(picture):
         row = _row_at(picture, guide)
+        guide = _typical([one for one in row if _same_size(one.box, guide)]) or guide
         concealed = _filled(picture, _concealed(row, guide), row)
         try:
             return _reading(picture, concealed, row)
@@ -58,6 +59,10 @@ def _guides(picture: Image.Image) -> Iterator[Box]:
             if sum(_in_line(one.box, guide) for one in seen) >= _FEWEST_IN_A_ROW // 2:
                 rows += 1
                 yield guide
+
+
+def _typical(tiles: list[Seen]) -> Box | None:
+    return Box(*map(median, zip(*(one.box for one in tiles), strict=True))) if tiles else None
 
 
 def _alike(one: float, other: float) -> bool:
@@ -87,8 +92,7 @@ def _concealed(row: list[Seen], guide: Box) -> list[Seen]:
         if not runs or one.box.x - runs[-1][-1].box.x > (_TOO_FAR + 0.5) * guide.width:
             runs.append([])
         runs[-1].append(one)
-    # Melds are to the right, and may be as large.
-    return next((run for run in runs if run[0].box.x - guide.width < guide.x), [])[: HAND_SIZE + 1]
+    return max(runs, key=len, default=[])[: HAND_SIZE + 1]
 
 
 def _step(tiles: list[Seen]) -> float:
@@ -99,7 +103,7 @@ def _step(tiles: list[Seen]) -> float:
 def _filled(picture: Image.Image, tiles: list[Seen], row: list[Seen]) -> list[Seen]:
     """With any that the finder missed. Short of one tile, fourteen would pass for thirteen."""
     while 0 < len(tiles) < HAND_SIZE:
-        step, like = _step(tiles), Box(*map(median, zip(*(one.box for one in tiles), strict=True)))
+        step, like = _step(tiles), _typical(tiles) or tiles[0].box
         places = [tiles[0].box.x - step, *(one.box.x + step for one in tiles)]
         places += [tiles[-1].box.x + step * gap for gap in (1.2, 1.4)]
         boxes = [like._replace(x=x) for x in places if step / 3 < x < picture.width - step / 3]

@@ -11,9 +11,9 @@ from scoring.notation.gathering import Gathered, Miscount, gather
 from scoring.notation.statement import MOST_REMARKS, Statement
 from scoring.phrases import _, quoted
 from scoring.rules import RULESETS
-from scoring.tiles import EAST, RED_FIVES, in_order
+from scoring.tiles import EAST, RED_FIVES, dora_of, in_order, plain
 
-_NO_DORA = Dora()
+_AS_THEY_ARE = frozenset(["tsumo", "seat", "dealer", "round", "aka", "kita", "honba", "sticks"])
 
 
 def assemble(statement: Statement, players: int = 4) -> Win:
@@ -52,14 +52,9 @@ def assemble(statement: Statement, players: int = 4) -> Win:
 
 def won_with(statement: Statement, hand: Gathered, players: int) -> Win:
     stated = situation(statement)
-    win = build_win(
-        hand.concealed,
-        hand.winning,
-        winning_assumed=hand.assumed,
-        melds=tuple(statement.melds),
-        players=4 if stated["platform"] else players,
-        **stated,
-    )
+    stated |= {"winning_assumed": hand.assumed, "melds": tuple(statement.melds)}
+    players = 4 if stated["platform"] else players
+    win = checked(implied_win(hand.concealed, hand.winning, **stated), players)
     return _told_once(win) if win.aka or win.dora.han or win.ura.han else win
 
 
@@ -129,33 +124,31 @@ def situation(statement: Statement) -> dict[str, Any]:
         )
         raise HandError(message)
     platform, sanma = _platform(statement)
-    return {
-        "tsumo": facts.get("tsumo"),
-        "seat": seat,
-        "dealer": dealer,
-        "round": facts.get("round"),
-        "declared": _declared(statement),
-        "dora": _dora(statement, "dora", sanma),
-        "ura": _dora(statement, "ura", sanma),
-        "aka": facts.get("aka", 0),
-        "kita": facts.get("kita", 0),
-        "honba": facts.get("honba", 0),
-        "sticks": facts.get("sticks", 0),
-        "discards": in_order(tiles.get("discards", ())),
-        "passed": in_order(tiles.get("passed", ())),
-        "robbed_closed_kan": "robbed closed kan" in facts,
-        "liable": Liable(facts.get("pao seat")) if facts.get("pao") else None,
-        "platform": platform,
-        "sanma": sanma,
-        "house": tuple([(option, bool(on)) for option, on in statement.house.items()]),
-        "claims": tuple(dict.fromkeys(statement.claims)),
-        "remarks": tuple(dict.fromkeys(statement.remarks))[:MOST_REMARKS],
-    }
+    # Only what was stated, since most hands state little.
+    stated: dict[str, Any] = {key: facts[key] for key in _AS_THEY_ARE.intersection(facts)}
+    stated |= {"platform": platform, "sanma": sanma, "declared": _declared(statement)}
+    for word in ("dora", "ura"):
+        if (dora := _dora(statement, word, sanma)) is not None:
+            stated[word] = dora
+    for word in ("discards", "passed"):
+        if word in tiles:
+            stated[word] = in_order(tiles[word])
+    if "robbed closed kan" in facts:
+        stated["robbed_closed_kan"] = True
+    if facts.get("pao"):
+        stated["liable"] = Liable(facts.get("pao seat"))
+    if statement.house:
+        stated["house"] = tuple([(option, bool(on)) for option, on in statement.house.items()])
+    if statement.claims:
+        stated["claims"] = tuple(dict.fromkeys(statement.claims))
+    if statement.remarks:
+        stated["remarks"] = tuple(dict.fromkeys(statement.remarks))[:MOST_REMARKS]
+    return stated
 
 
 def _declared(statement: Statement) -> list[str]:
-    for kind in KINDS_OF_RIICHI:
-        if statement.declared.get(kind):
+    for kind in KINDS_OF_RIICHI.intersection(statement.declared):
+        if statement.declared[kind]:
             statement.state(statement.declared, "riichi", True, statement.wording[kind])
     return [yaku for yaku, stated in statement.declared.items() if stated]
 
@@ -179,16 +172,15 @@ def _platform(statement: Statement) -> tuple[str | None, bool]:
     return (rules.three_player_id if sanma else platform), sanma or rules.players == 3
 
 
-def _dora(statement: Statement, word: str, sanma: bool) -> Dora:
+def _dora(statement: Statement, word: str, sanma: bool) -> Dora | None:
     tiles, indicators = statement.tiles.get(word, ()), statement.tiles.get(word + " indicators", ())
     han = statement.facts.get(word, 0)
     if not (tiles or indicators):
-        return Dora(han=han) if han else _NO_DORA
+        return Dora(han=han) if han else None
     dora, players = Dora(in_order(tiles), in_order(indicators), han), 3 if sanma else 4
     # `dora 3m (indicator 2m)` is one dora, as a ruling prints it, and not two.
-    once = dora._replace(tiles=())
-    if tiles and sorted(Dora(dora.tiles).kinds(players)) == sorted(once.kinds(players)):
+    if tiles and sorted(map(plain, tiles)) == sorted(dora_of(t, players) for t in indicators):
         remark = _("I took the `{word}` and its indicator as the same one, told twice.", word=word)
         statement.remarks.append(remark)
-        return once
+        return dora._replace(tiles=())
     return dora

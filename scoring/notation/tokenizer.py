@@ -33,6 +33,10 @@ _PIECES = {
     "symbol": ".",
 }
 _PIECE = re.compile("|".join(f"(?P<{name}>{how})" for name, how in _PIECES.items()))
+_NUMBERED = {
+    suit: {str(n): tile for n in range(10) if (tile := tile_at(suit, n)) is not None}
+    for suit in SUIT_WORDS.values()
+}
 _FACE_DOWN_KAN = re.compile(r"0([1-9])\1[0]")
 _OTHER_TOOLS_MARKS = frozenset("'*_^~#-{}<>$@")
 _TILES = ("tiles", "letters")
@@ -129,18 +133,17 @@ def _numbered(piece: str) -> tuple[Token, ...]:
 
 def numbered_tiles(text: str, digits: str, suit: Tile) -> Token:
     face_down = _FACE_DOWN_KAN.fullmatch(digits)
-    tiles = []
-    for digit in face_down[1] * 4 if face_down else digits:
-        if (tile := tile_at(suit, int(digit))) is None:
-            raise HandError(
-                _(
-                    "There is no {digit}z (in {words}). The honors are 1z to 7z: "
-                    "East, South, West, North, haku, hatsu, chun.",
-                    digit=digit,
-                    words=quoted(text),
-                )
+    try:
+        tiles = tuple(map(_NUMBERED[suit].__getitem__, face_down[1] * 4 if face_down else digits))
+    except KeyError as error:
+        raise HandError(
+            _(
+                "There is no {digit}z (in {words}). The honors are 1z to 7z: "
+                "East, South, West, North, haku, hatsu, chun.",
+                digit=error.args[0],
+                words=quoted(text),
             )
-        tiles.append(tile)
+        ) from None
     if face_down:
-        return Token("meld", text, meld=Meld("closed kan", tuple(tiles)))
-    return Token("tiles", text, "", tuple(tiles))
+        return Token("meld", text, meld=Meld("closed kan", tiles))
+    return Token("tiles", text, "", tiles)

@@ -30,7 +30,7 @@ from scoring.yaku.entry import (
 )
 
 _MAHJONG_SOUL = _("Valued as in Mahjong Soul's friendly rooms, by riichi.wiki's list of them.")
-_FAMILIES = (*SUIT_MASKS.values(), mask(WINDS), mask(DRAGONS))
+_FAMILIES = (mask(WINDS), mask(DRAGONS), *SUIT_MASKS.values())
 
 
 def _wheel(suit: Tile) -> tuple[Condition, ...]:
@@ -63,7 +63,7 @@ def _all_called(hand: Reading) -> bool:
 
 
 def _all_families(hand: Reading) -> bool:
-    return all(hand.present & family for family in _FAMILIES)
+    return all(map(hand.present.__and__, _FAMILIES))
 
 
 _LAST_TILE = OutlineCondition(

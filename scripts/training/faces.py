@@ -61,7 +61,7 @@ class Faces:
         """On a clear ground."""
         random, kind = self.random, plain(tile)
         sources = [self._free, self._photographed, self._drawn, self._ours]
-        [source] = random.choices(sources, [4, 2, 0 if kind == SOU else 5, 0.4])
+        [source] = random.choices(sources, [4, 2, 5, 0.4])
         if kind == HAKU and random.random() < 0.85:
             return Image.new("RGBA", SIZE)
         art = source(tile).resize(SIZE, Image.Resampling.LANCZOS)
@@ -87,6 +87,8 @@ class Faces:
         suit, number = kind // 9 * 9, kind % 9 + 1
         if suit == PIN:
             self._coins(art, number)
+        elif kind == SOU:
+            self._bird(art)
         elif suit == SOU:
             self._sticks(art, number)
         elif suit == MAN:
@@ -162,6 +164,26 @@ class Faces:
                 pen.ellipse((x - across, y - width * 0.4, x + across, y + width * 0.4), colour)
             if slit:
                 pen.line(ends, (0, 0, 0, 0), round(width * slit))
+
+    def _bird(self, art: Image.Image) -> None:
+        """A peacock, as on the 1 of bamboo: a fan of eyes over a body in outline."""
+        random, pen, (width, height) = self.random, ImageDraw.Draw(art), art.size
+        across, down = random.uniform(0.24, 0.46) * width, random.uniform(0.17, 0.3) * height
+        eye, line = random.uniform(0.04, 0.075) * width, random.randint(2, 7)
+        for _ in range(random.randint(25, 90)):
+            turn, reach = random.uniform(0, 2 * np.pi), random.random() ** 0.5
+            at = width / 2 + across * reach * np.cos(turn), down * (1.1 + reach * np.sin(turn))
+            pen.circle(at, eye, "black")
+            pen.circle(at, eye * random.uniform(0.15, 0.6), (0, 0, 0, 0))
+        for _ in range(random.randint(6, 26)):
+            x, y = random.gauss(0.5, 0.15) * width, random.uniform(0.5, 0.8) * height
+            wide, high = random.uniform(0.05, 0.25) * width, random.uniform(0.02, 0.1) * height
+            start = random.uniform(0, 360)
+            box = x - wide, y - high, x + wide, y + high
+            pen.arc(box, start, start + random.uniform(70, 300), "black", line)
+        for foot in (0.42, 0.58):
+            leg = (foot * width, 0.83 * height), (random.gauss(foot, 0.04) * width, 0.97 * height)
+            pen.line(leg, "red", line + 1)
 
     def _inked(self, art: Image.Image, tile: int) -> Image.Image:
         """In other inks. What tells a red five from a plain one is kept."""

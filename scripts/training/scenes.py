@@ -57,7 +57,7 @@ class Scenery:
             else:
                 self._look_alikes(image, top, style)
             top += style.height * (1 + style.below + random.choice([0, 0.1, 0.5, 1.2]))
-        for _ in range(random.choice([0, 0, 1, 2])):
+        for _ in range(random.choice([0, 1, 2, 4])):
             self._effect(image)
         return self._passed_on(image), placed
 
@@ -218,7 +218,11 @@ class Scenery:
         """A glint, a pointer or a caption over the tiles."""
         random, pen = self.random, ImageDraw.Draw(image, "RGBA")
         x, y = random.uniform(0, SIZE[0]), random.uniform(0, SIZE[1])
-        if random.random() < 0.6:
+        if random.random() < 0.3:
+            stroke = x, y, x + random.uniform(-14, 14), y + random.uniform(-14, 14)
+            pen.line(stroke, self._colour(0, 70), 6)
+            pen.line(stroke, "white", 3)
+        elif random.random() < 0.6:
             glint = (*self._pale(), random.randint(40, 130))
             pen.line((x - 40, y + 50, x + 40, y - 50), glint, random.randint(6, 30))
         elif random.random() < 0.5:

@@ -1,4 +1,4 @@
-"""Just enough of Discord, on 127.0.0.1, to run the real bot process and send it /score."""
+"""Just enough of Discord, on 127.0.0.1, to run the real bot process and send it commands."""
 
 import asyncio
 import itertools
@@ -17,6 +17,11 @@ TOKEN = "a-token-for-loopback-only"
 _ROOT = Path(__file__).parents[2]
 _USER = {"id": "1", "username": "shinpan", "discriminator": "0", "avatar": None}
 _APPLICATION = {"id": "1", "name": "", "description": "", "icon": None, "verify_key": ""}
+_MESSAGE = {
+    **{"id": "5", "channel_id": "3", "author": _USER, "type": 0, "content": "", "embeds": []},
+    **{"attachments": [], "mentions": [], "mention_roles": [], "edited_timestamp": None},
+    **{"pinned": False, "mention_everyone": False, "tts": False},
+}
 _LAUNCH = """
 import runpy, sys, discord, yarl
 discord.http.Route.BASE = f"http://127.0.0.1:{sys.argv[1]}"
@@ -41,24 +46,42 @@ class Loopback:
         self.close_code = 0  # With which the gateway hangs up on the bot.
         self.ready = asyncio.Event()
         self._socket = web.WebSocketResponse()
+        self.finished: asyncio.Queue[bytes] = asyncio.Queue()  # What follows each defer.
+        self._files: dict[str, bytes] = {}
         self._numbers = itertools.count(1)
         self._awaited: dict[str, asyncio.Future[bytes]] = {}
 
     async def score(self, hand: str) -> tuple[bytes, float]:
-        """The body of the bot's reply, and how many seconds it took."""
+        return await self.command("score", hand=hand)
+
+    async def command(self, name: str, **given: str | bytes) -> tuple[bytes, float]:
+        """The body of the bot's first response, and how many seconds it took. Bytes are a file."""
         key, began = str(next(self._numbers)), time.perf_counter()
         self._awaited[key] = asyncio.get_running_loop().create_future()
-        option = {"name": "hand", "type": 3, "value": hand}
+        options, files = [], {}
+        for option, value in given.items():
+            if isinstance(value, bytes):
+                self._files[key], url = value, f"http://127.0.0.1:{self.port}/files/{key}"
+                files[key] = {"id": key, "filename": "file", "size": len(value)}
+                files[key] |= {"url": url, "proxy_url": url}
+            kind, typed = (11, key) if isinstance(value, bytes) else (3, value)
+            options.append({"name": option, "type": kind, "value": typed})
+        data = {"id": "4", "type": 1, "name": name, "options": options}
         await self._dispatch(
             "INTERACTION_CREATE",
             {
                 **{"id": key, "token": key, "application_id": "1", "type": 2, "version": 1},
                 **{"user": _USER | {"id": "2"}, "attachment_size_limit": 1 << 23},
                 "channel": {"id": "3", "type": 1, "recipients": [_USER]},
-                "data": {"id": "4", "type": 1, "name": "score", "options": [option]},
+                "data": data | {"resolved": {"attachments": files}},
             },
         )
         return await asyncio.wait_for(self._awaited[key], 30), time.perf_counter() - began
+
+    def cpu_seconds(self) -> float:
+        """On Linux."""
+        fields = Path(f"/proc/{self.process.pid}/stat").read_text().split()
+        return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
 
     async def drop_gateway(self) -> None:
         self.ready.clear()
@@ -95,6 +118,11 @@ class Loopback:
                 return _json({"retry_after": 0.05}, self.failures.pop(0))
             self._awaited.pop(parts[2]).set_result(body)
             return _json({"interaction": {"id": parts[2], "type": 2}})
+        if parts[1] == "files":
+            return web.Response(body=self._files.pop(parts[2]))
+        if parts[1] == "webhooks":
+            self.finished.put_nowait(body)
+            return _json(_MESSAGE)
         if self.outage:
             self.outage -= 1
             return _json({"message": "Service Unavailable"}, 503)

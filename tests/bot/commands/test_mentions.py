@@ -6,6 +6,8 @@ import pytest
 from bot.commands.ask import text_of
 from bot.commands.mentions import MESSAGES
 from tests.bot.commands.conftest import text
+from tests.support import screens
+from tests.support.screens import saved
 
 HAND = "12333m12345678s +9s riichi"
 
@@ -124,7 +126,20 @@ def test_a_forward_is_read_from_its_snapshot():
     assert text_of(forward) == HAND
 
 
-async def test_a_picture_is_not_guessed_at(table):
-    picture = [("hand.png", b"not read")]
-    await table.asker.send(table.channel, table.env.bot.user.mention, attachments=picture)
-    assert "not a game record" in text(table.channel.last_message)
+async def test_a_screenshot_is_read_whichever_way_it_comes(table):
+    picture = ("hand.png", saved(screens.table("345m11789p23478s")))
+    message = await table.asker.send(
+        table.channel, table.env.bot.user.mention, attachments=[picture]
+    )
+    replies = [table.channel.last_message]
+    replies.append(
+        (await table.other.context_menu(table.channel, "Score this hand", message)).response
+    )
+    replies.append((await table.other.slash(table.channel, "waits", image=picture)).response)
+    assert [reply.embeds[0].title for reply in replies] == ["Waiting on 6s and 9s"] * 3
+
+
+async def test_a_file_of_another_kind_is_not_guessed_at(table):
+    file = [("hand.png", b"not a picture")]
+    await table.asker.send(table.channel, table.env.bot.user.mention, attachments=file)
+    assert "PNG, JPEG or WebP" in text(table.channel.last_message)

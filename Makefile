@@ -16,7 +16,7 @@ lint: .venv/.dev
 
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks.library
-	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m benchmarks.slow_work
+	$(BIN)/python -m benchmarks.slow_work
 	$(BIN)/python -m benchmarks.replies
 
 .venv/.runtime: pyproject.toml

@@ -5,6 +5,8 @@
 Importing this costs nothing. Pillow, NumPy and the weights are loaded at the first picture.
 """
 
+import os
+
 from bot.screens.result import MOST_BYTES, NotAPicture, Reading, Unreadable, check_size
 
 __all__ = ["MOST_BYTES", "NotAPicture", "Reading", "Unreadable", "check_size", "read"]
@@ -15,6 +17,7 @@ def read(data: bytes) -> Reading:
     from bot.screens.opening import opened
 
     picture = opened(data)
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Leave the other cores to the replies.
     from bot.screens.rows import hand_in
 
     return hand_in(picture)

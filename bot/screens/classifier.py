@@ -20,6 +20,7 @@ CLASSIFIER = Network(
     ),
 )
 _MARGIN = 1.12
+_BATCH = 16  # More at once is no faster, and takes much more memory.
 # Closely, a face is looked at in several ways: moved across, moved down, and enlarged.
 _LOOKS = ((0, 0, 1), (-0.04, -0.02, 1.04), (0.04, 0.02, 1.04), (0, 0, 0.93))
 
@@ -38,7 +39,8 @@ def chances(picture: Image.Image, boxes: Sequence[Box], *, closely: bool) -> Arr
         for x, y, width, height in boxes
         for right, down, size in _LOOKS[:looks]
     ]
-    scores = CLASSIFIER(np.stack(cuts)).reshape(len(boxes), looks, -1)
+    batches = (np.stack(cuts[at : at + _BATCH]) for at in range(0, len(cuts), _BATCH))
+    scores = np.concatenate(list(map(CLASSIFIER, batches))).reshape(len(boxes), looks, -1)
     odds = np.exp(scores - scores.max(axis=2, keepdims=True))
     mean: Array = (odds / odds.sum(axis=2, keepdims=True)).mean(axis=1)
     return mean

@@ -16,9 +16,10 @@ import simcord
 from playwright.async_api import BrowserType
 
 from bot.client import Shinpan
+from bot.replies.settings import LANGUAGES
 
 WIDTHS = {"phone": 390, "desktop": 640}
-README_SHOT = "ruling=score 12333m12345678s +9s riichi"
+README_SHOT = "ruling=ask I riichied with 12333m12345678s and toimen threw the 9s, how much?"
 _FIRST_OPTION = {
     "yaku": "name",
     "rules": "topic",
@@ -35,25 +36,28 @@ def _options(command: str, text: str) -> dict[str, object]:
     return {_FIRST_OPTION.get(command, "hand"): text} if text else {}
 
 
-async def capture(shots: list[str], screen: str, height: int, folder: Path, database: Path) -> None:
+async def capture(args: argparse.Namespace, database: Path) -> None:
     async with simcord.run(Shinpan(database), shard_count=1) as discord:
         guild = discord.create_guild()
         player = guild.add_member(discord.create_user("player"))
-        for shot in shots:
+        await player.slash(guild.create_text_channel("setup"), "me set", language=args.language)
+        for shot in args.shots:
             name, _, line = shot.partition("=")
             command, _, text = line.partition(" ")
             channel = guild.create_text_channel("mahjong")
             await discord.settle()
             result = await player.slash(channel, command, **_options(command, text))
             async with discord.preview(channel, viewers=[player]) as preview:
-                path = folder / f"{name}-{screen}.png"
-                await preview.screenshot(path, target=result, viewport=(WIDTHS[screen], height))
+                path = args.folder / f"{name}-{args.screen}.png"
+                viewport = WIDTHS[args.screen], args.height
+                await preview.screenshot(path, target=result, viewport=viewport)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("shots", nargs="*", default=[README_SHOT], metavar="'NAME=COMMAND TEXT'")
     parser.add_argument("--screen", choices=WIDTHS, default="desktop")
+    parser.add_argument("--language", choices=LANGUAGES, default="en")
     parser.add_argument("--height", type=int, default=1000)
     parser.add_argument("--folder", type=Path, default=Path("docs"))
     args = parser.parse_args()
@@ -63,8 +67,7 @@ def main() -> None:
         args=["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
     )
     with patch.object(BrowserType, "launch", launch), tempfile.TemporaryDirectory() as scratch:
-        database = Path(scratch, "shinpan.db")
-        asyncio.run(capture(args.shots, args.screen, args.height, args.folder, database))
+        asyncio.run(capture(args, Path(scratch, "shinpan.db")))
 
 
 if __name__ == "__main__":

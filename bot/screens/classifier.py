@@ -40,7 +40,7 @@ def chances(picture: Image.Image, boxes: Sequence[Box], *, closely: bool) -> Arr
         for right, down, size in _LOOKS[:looks]
     ]
     batches = (np.stack(cuts[at : at + _BATCH]) for at in range(0, len(cuts), _BATCH))
-    scores = np.concatenate(list(map(CLASSIFIER, batches))).reshape(len(boxes), looks, -1)
+    scores = np.concatenate([CLASSIFIER(batch) for batch in batches]).reshape(len(boxes), looks, -1)
     odds = np.exp(scores - scores.max(axis=2, keepdims=True))
     mean: Array = (odds / odds.sum(axis=2, keepdims=True)).mean(axis=1)
     return mean

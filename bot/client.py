@@ -75,7 +75,7 @@ class Shinpan(discord.AutoShardedClient):
         await self.tree.set_translator(translating.Translator())
         await self._sync(None)
         if self._test_guild:
-            # It has no commands of its own, so this removes the copies that show beside the others.
+            # 1.0 gave it copies of the commands, which show twice. Syncing none removes them.
             await self._sync(discord.Object(self._test_guild))
 
     async def _sync(self, guild: discord.Object | None) -> None:

@@ -19,7 +19,7 @@ class Fetcher:
 
     async def fetch(self, link: Link) -> bytes:
         """Raises `LogError`."""
-        # What is packed is unpacked later, under a limit.
+        # aiohttp would unpack gzip with no limit. The log's reader has one.
         async with self._turn, aiohttp.ClientSession(auto_decompress=False) as session:
             try:
                 async with asyncio.timeout(SECONDS):

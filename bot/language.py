@@ -11,11 +11,11 @@ from io import BytesIO
 import polib
 
 from bot.answers import Asker
+from bot.locales import ENGLISH
 from bot.replies.reply import Reply, Section
 from scoring.phrases import translated
 from scoring.yaku import YAKU
 
-ENGLISH = "en"
 _STYLES = {
     "romaji": {yaku.name: str(yaku.name) for yaku in YAKU.values()},
     "english": {yaku.name: yaku.in_game or yaku.english for yaku in YAKU.values()},

@@ -9,9 +9,9 @@ import discord
 
 from bot.answers import Asker
 from bot.fetching import Fetcher
-from bot.language import ENGLISH, spoken
+from bot.language import spoken
+from bot.locales import ENGLISH, LANGUAGES
 from bot.replies.reply import Reply
-from bot.replies.settings import LANGUAGES
 from bot.store import Owner, Settings, Store, StoreError
 from scoring.chat.script import language_of
 from scoring.phrases import _, paragraph
@@ -19,7 +19,7 @@ from scoring.rules import DEFAULT
 
 Source: TypeAlias = discord.Interaction | discord.Message
 _FILES_IN_MEMORY = 4
-ASKED_IN = "language"  # Among the extras of a tap: that of the reply, if the asker taps it.
+Question: TypeAlias = Callable[[Asker], Reply]
 
 
 class Referee:
@@ -30,8 +30,13 @@ class Referee:
         self._privacy_url = privacy_url
         self._turn = asyncio.Lock()
 
-    def asker(self, source: Source, option: str | None = None) -> tuple[Asker, str]:
-        """With a warning if stored rules could not be read."""
+    def asker(
+        self, source: Source, option: str | None = None, earlier: str = ""
+    ) -> tuple[Asker, str]:
+        """With a warning if stored rules could not be read.
+
+        `earlier` is the language of the asker's own reply that this taps or answers.
+        """
         if isinstance(source, discord.Message):
             user, server = source.author.id, source.guild and source.guild.id
         else:
@@ -39,7 +44,7 @@ class Referee:
         own, warning = self._stored(("user", user))
         here, failure = self._stored(("server", server)) if server else (Settings(), "")
         home = here.rules or own.rules or DEFAULT
-        language = own.language or here.language or _language_shown_by(source)
+        language = own.language or here.language or _language_shown_by(source, earlier)
         asker = Asker(home, option or "", own.names or here.names, language, self._privacy_url)
         return asker, failure or warning
 
@@ -50,34 +55,38 @@ class Referee:
             return Settings(), paragraph([error.args[0], _("Any stored rules were not applied.")])
 
     async def answer(
-        self, source: Source, question: Callable[[Asker], Reply], option: str | None = None
+        self, source: Source, question: Question, option: str | None = None, earlier: str = ""
     ) -> Reply:
-        asker, warning = self.asker(source, option)
         # One for each turn of the event loop. Otherwise a whole burst would be worked out before
         # the first reply went, and each would then open a connection of its own.
         async with self._turn:
             await asyncio.sleep(0)
-            reply = question(asker)
-            return spoken(replace(reply, lead=[warning, *reply.lead]) if warning else reply, asker)
+            return _worked_out(question, *self.asker(source, option, earlier))
 
-    async def slowly(
-        self, source: Source, question: Callable[[Asker], Reply], option: str | None = None
+    async def answer_in_a_thread(
+        self, source: Source, question: Question, option: str | None = None, earlier: str = ""
     ) -> Reply:
-        """For a game or a picture: off the event loop, and one at a time."""
-        asker = self.asker(source, option)[0]
+        """For a game or a picture, one at a time."""
         async with self._slow_turn:
-            return await asyncio.to_thread(lambda: spoken(question(asker), asker))
+            return await asyncio.to_thread(
+                _worked_out, question, *self.asker(source, option, earlier)
+            )
 
     def worded(self, source: Source, reply: Reply) -> Reply:
         """For a reply that needs no working out."""
         return spoken(reply, self.asker(source)[0])
 
 
-def _language_shown_by(source: Source) -> str:
+def _worked_out(question: Question, asker: Asker, warning: str) -> Reply:
+    reply = question(asker)
+    return spoken(replace(reply, lead=[warning, *reply.lead]) if warning else reply, asker)
+
+
+def _language_shown_by(source: Source, earlier: str) -> str:
     if isinstance(source, discord.Interaction):
-        language = source.extras.get(ASKED_IN) or source.locale.value
+        language = earlier or source.locale.value
     else:
-        servers = source.guild.preferred_locale.value if source.guild else ""
+        hint = earlier or (source.guild.preferred_locale.value if source.guild else "")
         text = "".join(one.content for one in source.message_snapshots) + source.content
-        language = language_of(text, servers)
+        language = language_of(text, hint) or earlier
     return language if language in LANGUAGES else ENGLISH

@@ -8,9 +8,10 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
-from bot.replies.settings import LANGUAGES, NAME_STYLES
+from bot.locales import LANGUAGES
+from bot.replies.settings import NAME_STYLES
 from scoring import RULESETS
 from scoring.options import OPTIONS, Changes, Rules, word_for
 from scoring.phrases import _
@@ -186,19 +187,24 @@ def _migrate(database: sqlite3.Connection) -> int:
 
 
 def _read(database: sqlite3.Connection, version: int, only: Owner | None = None) -> _Rows:
-    stored: dict[Owner, list[str]] = {}
+    """A server's platform is with its house rules, where the first schema had it."""
+
+    def select(query: str, key: str) -> list[Any]:
+        if only:
+            return database.execute(f"{query} WHERE {key}", only).fetchall()
+        return database.execute(query).fetchall()
+
+    stored: dict[Owner, tuple[str, ...]] = {}
     if version >= 2:
         query = "SELECT owner, id, platform, names, language FROM preferences"
-        for kind, id, *row in database.execute(
-            query + " WHERE owner = ? AND id = ?" * bool(only), only or ()
-        ):
-            stored[kind, id] = [row[0], "{}", *row[1:]]
-    if version >= 1 and (not only or only[0] == "server"):
+        for kind, id, platform, *wording in select(query, "owner = ? AND id = ?"):
+            stored[kind, id] = platform, "{}", *wording
+    if version >= 1:
         query = "SELECT guild_id, platform, overrides FROM server_rules"
-        for id, *row in database.execute(
-            query + " WHERE guild_id = ?" * bool(only), only[1:] if only else ()
-        ):
-            stored.setdefault(("server", id), [""] * 4)[:2] = row
+        for id, platform, overrides in select(query, "'server' = ? AND guild_id = ?"):
+            owner: Owner = "server", id
+            wording = list(stored[owner][2:]) if owner in stored else ["", ""]
+            stored[owner] = platform, overrides, *wording
     return {owner: _settings(owner, *row) for owner, row in stored.items()}
 
 
@@ -221,7 +227,7 @@ def _put(database: sqlite3.Connection, owner: Owner, settings: Settings) -> None
     if owner[0] == "server":
         database.execute("DELETE FROM server_rules WHERE guild_id = ?", owner[1:])
         if settings.rules:
-            row = owner[1], settings.rules.id, json.dumps(dict(settings.overrides))
+            row = owner[1], settings.platform, json.dumps(dict(settings.overrides))
             database.execute("INSERT INTO server_rules VALUES (?, ?, ?)", row)
         platform = ""
     database.execute("DELETE FROM preferences WHERE owner = ? AND id = ?", owner)

@@ -1,4 +1,4 @@
-"""The one kind of cache. It is bounded, so no stream of hands can grow the process for ever."""
+"""The cache for work on hands. It is bounded, so no stream of them can grow the process."""
 
 from functools import lru_cache
 

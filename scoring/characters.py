@@ -19,3 +19,8 @@ _COMMON = str.maketrans({pair[0]: pair[1] for pair in _VARIANTS.split()})
 def unified(text: str) -> str:
     """Of the same length, so that a place in it is the same place in the text."""
     return text.translate(_COMMON)
+
+
+def lowered(text: str) -> str:
+    """In lower case too, with each character still in its place."""
+    return unified("".join(c if len(c.lower()) > 1 else c.lower() for c in text))

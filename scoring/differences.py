@@ -1,6 +1,7 @@
 """The platforms grouped by result, with the rules that cause each difference."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 from itertools import combinations
 from typing import NamedTuple, TypeAlias
 
@@ -46,11 +47,17 @@ def _payments_or_tenpai(score: Score) -> Hashable:
 def grouped(
     hand: ReadHand, lead: Rules, measure: Measure = _payments_or_tenpai
 ) -> tuple[PlatformGroup, ...]:
+    return grouped_by(partial(score_hand, hand), lead, measure)
+
+
+def grouped_by(
+    score_under: Callable[[Rules], Score], lead: Rules, measure: Measure = _payments_or_tenpai
+) -> tuple[PlatformGroup, ...]:
     scores: dict[Rules, Score] = {}
 
     def scored(rules: Rules) -> Score:
         if (known := scores.get(rules)) is None:
-            known = scores[rules] = score_hand(hand, rules)
+            known = scores[rules] = score_under(rules)
         return known
 
     leading = measure(scored(lead))

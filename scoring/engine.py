@@ -71,7 +71,7 @@ class ReadHand(NamedTuple):
     counted: dict[int, list[_Counted]]  # Each reading's fu, once a double wind's is given.
 
 
-class _Tally(NamedTuple):
+class Tally(NamedTuple):
     yaku: Mapping[str, int]
     han: int
     yakuman: int = 0
@@ -136,10 +136,9 @@ def priced(hand: ReadHand, rules: Rules) -> list[Score]:
         if reading.outline.form == "scattered" and "shiisanpuutaa" not in rules.local_yaku:
             continue
         doubles = doubled(reading, found) if rules.double_yakuman else ()
-        tallies = _tallies(found, doubles, reading.outline.closed, rules)
-        if not tallies:
+        if not (ways := tallies(found, doubles, reading.outline.closed, rules)):
             scores.append(Score("no_yaku", rules, reading, *counted))
-        for tally in tallies:
+        for tally in ways:
             extra = bonus if tally.takes_bonus else _NO_BONUS
             scores.append(_paid(hand.win, rules, tally, reading, counted, extra))
     return scores
@@ -159,9 +158,9 @@ def doubled(reading: Reading, found: tuple[Yaku, ...]) -> tuple[Yaku, ...]:
 
 
 @remembered
-def _tallies(
+def tallies(
     found: tuple[Yaku, ...], doubles: tuple[Yaku, ...], closed: bool, rules: Rules
-) -> tuple[_Tally, ...]:
+) -> tuple[Tally, ...]:
     """The ways in which a reading's yaku can be added up; none if it has no yaku."""
     played = [yaku for yaku in found if not rules.switched_off(yaku, closed)]
     if all(yaku.needs_company for yaku in played):
@@ -170,21 +169,21 @@ def _tallies(
     kept = [yaku for yaku in played if yaku.id not in replaced]
     if times := {y.id: 1 + (y in doubles) for y in kept if y.yakuman}:
         paid = sum(times.values()) if rules.yakuman_stack else max(times.values())
-        return (_Tally(MappingProxyType({id: YAKUMAN * n for id, n in times.items()}), 0, paid),)
-    tallies = [_alone(yaku) for yaku in kept if yaku.stands_alone]
+        return (Tally(MappingProxyType({id: YAKUMAN * n for id, n in times.items()}), 0, paid),)
+    ways = [_alone(yaku) for yaku in kept if yaku.stands_alone]
     if han := {y.id: y.closed if closed else y.open or 0 for y in kept if not y.stands_alone}:
-        tallies.append(_Tally(MappingProxyType(han), sum(han.values()), takes_bonus=True))
-    return tuple(tallies)
+        ways.append(Tally(MappingProxyType(han), sum(han.values()), takes_bonus=True))
+    return tuple(ways)
 
 
-def _alone(yaku: Yaku) -> _Tally:
-    return _Tally(MappingProxyType({yaku.id: yaku.closed}), yaku.closed)
+def _alone(yaku: Yaku) -> Tally:
+    return Tally(MappingProxyType({yaku.id: yaku.closed}), yaku.closed)
 
 
 def _paid(
     win: Win,
     rules: Rules,
-    tally: _Tally,
+    tally: Tally,
     reading: Reading | None,
     counted: _Counted,
     bonus: Bonus = _NO_BONUS,
@@ -231,4 +230,4 @@ def _stated(win: Win, worth: Worth, rules: Rules) -> Score:
     if not (rules.yakuman_stack or rules.double_yakuman):
         yakuman = min(yakuman, 1)
     han = payments.LIMIT_HAN.get(worth.limit, worth.han)
-    return _paid(win, rules, _Tally(_NO_YAKU, han, yakuman), None, ((), worth.fu))
+    return _paid(win, rules, Tally(_NO_YAKU, han, yakuman), None, ((), worth.fu))

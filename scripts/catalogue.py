@@ -7,8 +7,7 @@ from babel.messages.extract import extract_from_dir
 from babel.messages.pofile import read_po, write_po
 from opencc import OpenCC
 
-from bot.language import ENGLISH
-from bot.replies.settings import LANGUAGES
+from bot.locales import ENGLISH, LANGUAGES
 
 ROOT = Path(__file__).parent.parent
 SIMPLIFIED, TRADITIONAL = "zh-CN", "zh-TW"

@@ -16,7 +16,7 @@ import simcord
 from playwright.async_api import BrowserType
 
 from bot.client import Shinpan
-from bot.replies.settings import LANGUAGES
+from bot.locales import LANGUAGES
 
 WIDTHS = {"phone": 390, "desktop": 640}
 README_SHOT = "ruling=ask I riichied with 12333m12345678s and toimen threw the 9s, how much?"

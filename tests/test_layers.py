@@ -26,7 +26,7 @@ SCORING = [
     "__init__",
 ]
 BOT = [
-    "config logs fetching screens",
+    "config locales logs fetching screens",
     "replies",
     "store",
     "answers",

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bot.locales import ENGLISH
 from scoring.options import Rules
 from scoring.rules import DEFAULT, RULESETS
 
@@ -10,7 +11,7 @@ class Asker(NamedTuple):
     home: Rules = DEFAULT  # The server's rules, or else their own.
     option: str = ""  # The command's `rules` option.
     names: str = ""  # The style of yaku names, if anyone has chosen one.
-    language: str = "en"
+    language: str = ENGLISH
     privacy_url: str = ""
 
     @property

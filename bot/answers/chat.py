@@ -49,7 +49,7 @@ def _otherwise_meant(text: str, asker: Asker) -> Reply | None:
 def about_message(text: str, asker: Asker) -> Reply:
     """For a mention, a DM and /ask. Whatever the text is, there is an answer."""
     if replay.is_about_a_game(text):
-        return replay.about_link(text, asker)
+        return replay.about_pasted(text, asker)
     try:
         reply = _about(route(text, asker.rules), text, asker)
     except HandError as error:
@@ -67,14 +67,14 @@ def _about(request: Request, text: str, asker: Asker) -> Reply:
 
 def about_amendment(text: str, memo: Memo, asker: Asker) -> Reply:
     """For a reply to a ruling. What does not change its hand is a question of its own."""
-    asker = asker._replace(home=memo.home)
+    as_then = asker._replace(home=memo.home)
     try:
         if not memo.refused and memo.hand:
             old = read_question(memo.hand, memo.home.players, parts=True)
             if isinstance(old, Win) and (
                 new := read_amendment(text, toggled(old, memo), memo.home, memo.doubts)
             ):
-                return about_hand("score" if memo.page == "working" else memo.page, new, asker)
+                return about_hand(controls.first_page(memo.page), new, as_then)
     except HandError as error:
-        return refusing(error, memo.page, memo.hand, asker)
+        return refusing(error, memo.page, memo.hand, as_then)
     return about_message(text, asker)

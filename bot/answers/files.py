@@ -29,5 +29,5 @@ def about_file(page: str, data: bytes, words: str, asker: Asker) -> Reply:
         return about_picture(page, data, words, asker)
     except screens.NotAPicture as error:
         reply = replay.about_log(data, words, asker)
-        neither = page != game.PAGE and logs.NOT_A_LOG in reply.lead
+        neither = page != game.PAGE and isinstance(reply.subject, logs.NotALog)
         return replace(reply, lead=[paragraph([error.args[0], *reply.lead])]) if neither else reply

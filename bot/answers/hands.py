@@ -22,7 +22,7 @@ from scoring import variations
 from scoring.chat import HandAsked
 from scoring.chat.doubts import CAUSE, CAUSES, MISREAD, answered, ways_to
 from scoring.explain import Explanation
-from scoring.explain.values import tally, turns_on_being_closed
+from scoring.explain.lists import total_of
 from scoring.hand import Win
 from scoring.notation import write
 from scoring.options import Rules
@@ -31,6 +31,7 @@ from scoring.questions import Part, Question, RiichiKan, YakuList, win_in
 from scoring.rules import COMPARED, rules_at, rules_for
 from scoring.shapes.progress import after_discards, progress, waits_beside_a_pair
 from scoring.shapes.riichi_kan import kan_ruling
+from scoring.waits import furiten_of
 from scoring.yaku import YAKU
 
 TOGGLES: dict[str, Callable[[Win, Rules], Win | None]] = {
@@ -115,18 +116,17 @@ def _not_a_whole_hand(asked: Part | RiichiKan | YakuList, rules: Rules) -> Reply
         reply = riichi_kan.kan_after_riichi(asked, rules, rulings)
         return replace(reply, private=True, subject=rulings[rules])
     if isinstance(asked, YakuList):
-        counted = tally(asked, rules)
-        hands = [Explanation(value, rules) for value in counted.values]
-        reply = values.yaku_list(counted, asked.closed, hands)
-        taken = assumed.of_a_list(asked.win, closed=turns_on_being_closed(counted, asked))
+        total = total_of(asked, rules)
+        hands = [Explanation(value, rules) for value in total.values]
+        reply = values.yaku_list(total, hands)
+        taken = assumed.of_a_list(asked.win, closed=total.turns_on_being_closed)
         return replace(reply, assumed=taken, subject=hands[0] if len(hands) == 1 else None)
     win = asked.win
     near = progress(win, rules)
     table = after_discards(win, rules) if len(win.concealed) % 3 == 2 else None
     beside_a_pair = waits_beside_a_pair(win, rules) if table else ()
-    return replace(
-        waits.shape(win, near, table, beside_a_pair), private=True, subject=(near, table)
-    )
+    reply = waits.shape(win, near, table, beside_a_pair, None if table else furiten_of(win))
+    return replace(reply, private=True, subject=(near, table))
 
 
 def _asking(hand: Explanation, memo: Memo) -> Reply:

@@ -18,7 +18,7 @@ from bot.replies import (
     working,
 )
 from bot.replies.reply import Reply
-from scoring.chat.routing import holds_tiles, indicators_in
+from scoring.chat.glancing import holds_tiles, indicators_in
 from scoring.explain import Explanation
 from scoring.hand import Dora, Win
 from scoring.notation import read_win

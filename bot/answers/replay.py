@@ -38,7 +38,8 @@ def about_log(data: bytes, words: str, asker: Asker) -> Reply:
     return _overview(played, asker.option or next(iter(others), ""))
 
 
-def about_link(text: str, asker: Asker) -> Reply:
+def about_pasted(text: str, asker: Asker) -> Reply:
+    """For a link, or a whole log."""
     return about_log(text.encode(errors="replace"), text, asker)
 
 

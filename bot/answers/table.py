@@ -7,14 +7,15 @@ from bot.answers.text import refusing
 from bot.replies import comeback, endings, final, values
 from bot.replies.reply import Reply
 from scoring.chat.endings import Chombo, Draw, Ending, SeveralRons
-from scoring.chat.routing import ComebackAsked, PointsAsked
-from scoring.chat.scores import Scores, read_chase, read_scores
+from scoring.chat.routing import PointsAsked
+from scoring.chat.scores import ComebackAsked, Scores, read_chase, read_scores
 from scoring.explain.values import paying, with_honba
 from scoring.game import comeback as chasing
 from scoring.game import settlement
 from scoring.game.result import standings
 from scoring.game.settlement import Settled
 from scoring.hand import HandError
+from scoring.phrases import _, quoted
 from scoring.rules import COMPARED
 
 
@@ -27,14 +28,18 @@ def about_final(text: str, asker: Asker) -> Reply:
 
 def about_comeback(text: str, asker: Asker) -> Reply:
     try:
-        return about_request(ComebackAsked(*read_chase(text, asker.rules)))
+        return about_request(read_chase(text, asker.rules))
     except HandError as error:
         return refusing(error, "comeback", text, asker)
 
 
 def about_request(request: Scores | ComebackAsked | PointsAsked | Ending) -> Reply:
     """Raises `HandError`."""
-    return replace(_reply(request), rules=request.rules)
+    reply = replace(_reply(request), rules=request.rules)
+    if isinstance(request, Scores | ComebackAsked) and request.unread:
+        remark = _("I did not understand {words}, and left it out.", words=quoted(request.unread))
+        return replace(reply, lead=[remark, *reply.lead])
+    return reply
 
 
 def _reply(request: Scores | ComebackAsked | PointsAsked | Ending) -> Reply:
@@ -60,13 +65,9 @@ def _reply(request: Scores | ComebackAsked | PointsAsked | Ending) -> Reply:
                 endings.draw(tenpai, named, deltas, rules), subject=Settled("draw", deltas)
             )
         case Chombo(dealer):
-            reverse = settlement.reverse_mangan(0 if dealer else 1, rules.players)
-            penalty = settlement.chombo_penalty(rules)
-            paid = reverse if rules.chombo == "mangan" else (0,) * rules.players
-            return replace(
-                endings.chombo(dealer, penalty, reverse, rules),
-                subject=Settled("chombo", paid, penalty),
-            )
+            paid = settlement.chombo(dealer, rules)
+            reverse = settlement.reverse_mangan(dealer, rules.players)
+            return replace(endings.chombo(dealer, paid.penalty, reverse, rules), subject=paid)
     assert isinstance(request, SeveralRons)
     wins, discarder, honba, sticks = request[:4]
     settled = {

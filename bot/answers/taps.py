@@ -14,7 +14,7 @@ from bot.replies.reply import Memo, Reply
 from scoring import RULESETS, HandError, variations
 from scoring.chat import Doubt, read_hand
 from scoring.chat.doubts import CAUSES, answered, sifted, ways_to
-from scoring.chat.routing import filled_in
+from scoring.chat.hands import filled_in
 from scoring.hand import Win
 from scoring.notation import read_question, write
 from scoring.questions import Question, win_in
@@ -50,9 +50,9 @@ def after_tap(memo: Memo, action: str, value: str, asker: Asker) -> Reply:
         return reference.page(argument, [], asker)
     if memo.refused:
         again = _anew(memo.page, memo.hand, asker)
-        if isinstance(error := again.subject, HandError) and error.correction:
-            return _anew(memo.page, error.correction, asker)
-        return again
+        correction = again.subject.correction if isinstance(again.subject, HandError) else None
+        accepted = action == controls.CORRECT.action
+        return _anew(memo.page, correction, asker) if correction and accepted else again
     try:
         asked = read_question(memo.hand, memo.home.players, parts=True)
         asked, memo = _tapped(asked, memo, kind, argument or value)
@@ -92,7 +92,7 @@ def _tapped(asked: Question, memo: Memo, action: str, value: str) -> tuple[Quest
 def after_form(memo: Memo, text: str, fields: Sequence[str], asker: Asker) -> Reply:
     """`fields` are what the form's other boxes state, each a few words to say over the hand."""
     asker = _as_then(memo, asker)
-    page = {"working": "score"}.get(memo.page, memo.page)
+    page = controls.first_page(memo.page)
     if not fields:
         return _anew(page, text, asker)
     try:

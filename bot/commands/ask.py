@@ -6,18 +6,14 @@ from functools import partial
 import discord
 from discord import app_commands
 
-from bot.answers import Asker, about_message
+from bot.answers import about_message
 from bot.answers.replay import is_about_a_game
 from bot.commands import options, uploads
-from bot.messages.sending import send
-from bot.referee import Referee, Source
+from bot.commands.contents import contents_of, replies_to
+from bot.messages.sending import finish, send
+from bot.referee import Referee
 from bot.replies import errors
-from bot.replies.reply import Reply
-from scoring.chat import hands_in
-from scoring.chat.routing import holds_a_hand
 from scoring.phrases import _
-
-MOST_HANDS = 3
 
 
 def register(tree: app_commands.CommandTree, referee: Referee) -> None:
@@ -42,44 +38,14 @@ def register(tree: app_commands.CommandTree, referee: Referee) -> None:
 
     @tree.context_menu(name=_("Score this hand"))
     async def score_message(interaction: discord.Interaction, message: discord.Message) -> None:
-        text, files = text_of(message), files_to_read(message)
-        if files or is_about_a_game(text):
-            first = files[0] if files else None
-            await uploads.respond(interaction, referee, first, text, "ask", None, None)
-            for file in files[1:MOST_HANDS]:
-                await send(interaction, await uploads.about(interaction, referee, file, text))
-        elif not text:
+        text, files = contents = contents_of(message)
+        private = contents.in_spoiler
+        if not (text or files):
             await send(interaction, referee.worded(interaction, errors.NO_TEXT))
-        else:
-            for reply in await answers_to(text, interaction, referee):
+        elif not contents.is_slow:
+            for reply in await replies_to(contents, interaction, referee):
                 # The message may not be a question at all, which only the one who asked need hear.
-                await send(interaction, reply, "||" in text or not reply.subject or None)
-
-
-def files_to_read(message: discord.Message) -> list[discord.Attachment]:
-    """None if its hand is typed out, which is surer than any picture of it."""
-    files, text = uploads.attachments_of(message), text_of(message)
-    return [] if files and not is_about_a_game(text) and holds_a_hand(text) else files
-
-
-def text_of(message: discord.Message) -> str:
-    """Its own, and that of a message that it forwards."""
-    return "\n".join([message.content, *(one.content for one in message.message_snapshots)]).strip()
-
-
-async def answers_to(text: str, source: Source, referee: Referee) -> list[Reply]:
-    """One for each hand on a line of its own."""
-    hands = hands_in(text)
-
-    def answer(at: int, asker: Asker) -> Reply:
-        reply = about_message(hands[at], asker)
-        if at == MOST_HANDS - 1 and (left := len(hands) - MOST_HANDS):
-            note = _(
-                "I rule on {most} hands at a time, and left out {left}.", most=MOST_HANDS, left=left
-            )
-            reply = replace(reply, lead=[note, *reply.lead])
-        return reply
-
-    return [
-        await referee.answer(source, partial(answer, at)) for at in range(len(hands[:MOST_HANDS]))
-    ]
+                await send(interaction, reply, private or not reply.subject or None)
+        elif await uploads.deferred(interaction, referee, next(iter(files), None), text, private):
+            first, *rest = await replies_to(contents, interaction, referee)
+            await finish(interaction, replace(first, more=[*first.more, *rest]), private)

@@ -41,7 +41,7 @@ def register(tree: app_commands.CommandTree, referee: Referee) -> None:
 def _register(tree: app_commands.CommandTree, referee: Referee, page: str) -> None:
     description, hand_help = _COMMANDS[page]
 
-    # No autocomplete on `hand`: it would cap the value at 100 characters.
+    # No autocomplete on `hand`: a suggestion holds only 100 characters.
     @tree.command(name=page, description=description)
     @app_commands.describe(
         hand=hand_help, rules=options.RULES, private=options.PRIVATE, image=_IMAGE
@@ -60,7 +60,7 @@ def _register(tree: app_commands.CommandTree, referee: Referee, page: str) -> No
             reply = await referee.answer(interaction, partial(about_text, page, hand), rules)
             await send(interaction, reply, private)
         else:
-            kept = State(interaction.user.id, Memo(page, option=rules or ""), bool(private))
+            kept = State(interaction.user.id, Memo(page, option=rules or ""), private)
             await interaction.response.send_modal(
                 form("", kept, sayer(referee.asker(interaction)[0]))
             )

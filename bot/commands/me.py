@@ -7,8 +7,6 @@ from bot.commands import options, stored
 from bot.referee import Referee
 from scoring.phrases import _
 
-_PLATFORMS = [*options.RULES_CHOICES, *options.choices([(options.UNSET, _("None"))])]
-
 
 def register(tree: app_commands.CommandTree, referee: Referee) -> None:
     group = app_commands.Group(name="me", description=_("Your own defaults"))
@@ -19,7 +17,9 @@ def register(tree: app_commands.CommandTree, referee: Referee) -> None:
     @group.command(name="set", description=_("Choose your platform, language and yaku names"))
     @app_commands.describe(rules=_("The platform"), names=options.NAMES, language=options.LANGUAGE)
     @app_commands.choices(
-        rules=_PLATFORMS, names=options.NAMES_CHOICES, language=options.LANGUAGE_CHOICES
+        rules=options.PLATFORM_CHOICES,
+        names=options.NAMES_CHOICES,
+        language=options.LANGUAGE_CHOICES,
     )
     async def choose(
         interaction: discord.Interaction,

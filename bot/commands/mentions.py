@@ -9,14 +9,13 @@ import discord
 from discord import app_commands
 
 from bot.answers import about_amendment
-from bot.answers.replay import is_about_a_game
-from bot.commands import uploads
-from bot.commands.ask import MOST_HANDS, answers_to, files_to_read, text_of
+from bot.commands.contents import contents_of, replies_to
 from bot.messages.controls import state_of
 from bot.messages.sending import post
 from bot.referee import Referee
 from bot.replies import errors, help
 from bot.replies.reply import Reply
+from scoring.chat import hands_in
 
 log = logging.getLogger(__name__)
 
@@ -36,14 +35,15 @@ class Listener:
             return
         worded = partial(self._referee.worded, message)
         try:
-            replies, secret = (
+            replies, in_spoiler = (
                 await self._replies(message, own_id) if left else ([worded(errors.TOO_FAST)], False)
             )
         except Exception:
             log.exception("Could not answer a message")
-            replies, secret = [worded(errors.UNEXPECTED)], False
+            replies, in_spoiler = [worded(errors.UNEXPECTED)], False
         for reply in replies:
-            hide = secret and message.guild is not None and reply.memo is not None
+            # A recorded game is over, so it has nothing to hide.
+            hide = in_spoiler and message.guild and reply.memo and not reply.memo.game
             await post(message, reply, worded(errors.IN_SPOILER) if hide else None)
 
     def _messages_left(self, user_id: int) -> int:
@@ -58,33 +58,20 @@ class Listener:
 
     async def _replies(self, message: discord.Message, own_id: int) -> tuple[list[Reply], bool]:
         """With whether their hands were in spoiler bars."""
-        referee, quoted = self._referee, _quoted(message)
+        referee, quoted, contents = self._referee, _quoted(message), contents_of(message)
         role = message.guild and message.guild.self_role
-        text = re.sub(f"<@!?{own_id}>|<@&{role.id if role else 0}>", "", text_of(message)).strip()
-        if files := files_to_read(message):
-            return await self._about_files(message, files, text), "||" in text
-        if is_about_a_game(text):
-            return [await uploads.about(message, referee, None, text)], False
-        if not text:
+        text = re.sub(f"<@!?{own_id}>|<@&{role.id if role else 0}>", "", contents.text).strip()
+        contents = contents._replace(text=text)
+        if not (text or contents.files):
             return [referee.worded(message, _without_text(message, own_id))], False
         ours = quoted if quoted and quoted.author.id == own_id else None
-        if ours and (state := state_of(ours, referee.asker(message)[0].home)):
-            reply = await referee.answer(message, partial(about_amendment, text, state.memo))
-            return [reply], state.hidden or "||" in text
-        return await answers_to(text, message, referee), "||" in text
-
-    async def _about_files(
-        self, message: discord.Message, files: list[discord.Attachment], text: str
-    ) -> list[Reply]:
-        referee = self._referee
-        replies = [await uploads.about(message, referee, f, text) for f in files[:MOST_HANDS]]
-        if len(files) > MOST_HANDS:
-            replies.append(referee.worded(message, errors.too_many_files(MOST_HANDS)))
-        if text and all(reply.tone == "error" for reply in replies):
-            # The file may be beside the point, and the words a question of their own.
-            answers = await answers_to(text, message, referee)
-            replies += [reply for reply in answers if reply.tone not in ("error", "question")]
-        return replies
+        state = ours and state_of(ours, referee.asker(message)[0].home)
+        if state and not contents.is_slow and len(hands_in(text)) == 1:
+            earlier = state.language if state.asker == message.author.id else ""
+            question = partial(about_amendment, text, state.memo)
+            reply = await referee.answer(message, question, earlier=earlier)
+            return [reply], state.hidden or contents.in_spoiler
+        return await replies_to(contents, message, referee), contents.in_spoiler
 
 
 def _quoted(message: discord.Message) -> discord.Message | None:

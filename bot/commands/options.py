@@ -8,8 +8,9 @@ import discord
 from discord import app_commands
 
 from bot.language import sayer
+from bot.locales import LANGUAGES
 from bot.referee import Referee
-from bot.replies.settings import LANGUAGES, NAME_STYLES
+from bot.replies.settings import NAME_STYLES
 from scoring import RULESETS
 from scoring.notation.cleanup import MAX_LENGTH
 from scoring.phrases import _
@@ -50,6 +51,7 @@ def unlabelled(typed: str) -> str:
 
 
 RULES_CHOICES = choices((id, rules.name) for id, rules in RULESETS.items())
+PLATFORM_CHOICES = [*RULES_CHOICES, *choices([(UNSET, _("None"))])]
 NAMES = _("How yaku are named")
 NAMES_CHOICES = choices([*NAME_STYLES.items(), (UNSET, _("As the platform's players see them"))])
 LANGUAGE = _("The language of replies")

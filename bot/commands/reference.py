@@ -11,7 +11,7 @@ from bot.messages.sending import send
 from bot.referee import Referee
 from bot.replies import cards
 from bot.replies.help import HELP
-from scoring.chat.routing import holds_tiles
+from scoring.chat.glancing import holds_tiles
 from scoring.phrases import _
 from scoring.reference.lookup import ENTRIES_BY_NAME, title_of
 from scoring.reference.terms import Term

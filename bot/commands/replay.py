@@ -3,6 +3,7 @@
 import discord
 from discord import app_commands
 
+from bot.answers.replay import is_about_a_game
 from bot.commands import options, uploads
 from bot.messages.sending import send
 from bot.referee import Referee
@@ -28,7 +29,9 @@ def register(tree: app_commands.CommandTree, referee: Referee) -> None:
         rules: str | None = None,
         private: bool | None = None,
     ) -> None:
-        if file or link.strip():
+        if file and is_about_a_game(link):
+            await send(interaction, referee.worded(interaction, game.BOTH_SENT))
+        elif file or link.strip():
             await uploads.respond(interaction, referee, file, link, game.PAGE, rules, private)
         else:
             await send(interaction, referee.worded(interaction, game.NOTHING_SENT))

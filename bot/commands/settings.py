@@ -6,10 +6,10 @@ from discord import app_commands
 from bot.answers import Asker
 from bot.commands import options, stored
 from bot.language import sayer
+from bot.locales import LANGUAGES
 from bot.messages.sending import send
 from bot.referee import Referee
 from bot.replies import settings as replies
-from bot.replies.settings import LANGUAGES
 from bot.store import Settings
 from scoring.options import LOCAL_OPTIONS, TABLE_OPTIONS, Option, Setting, word_for
 from scoring.phrases import _, joined
@@ -67,7 +67,7 @@ class SettingsGroup(app_commands.Group, name="settings", description=_("This ser
 
     @app_commands.command(description=_("Choose the platform that rulings here lead with"))
     @app_commands.describe(rules=_("The platform"), private=options.PRIVATE_BY_DEFAULT)
-    @app_commands.choices(rules=options.RULES_CHOICES)
+    @app_commands.choices(rules=options.PLATFORM_CHOICES)
     async def platform(
         self, interaction: discord.Interaction, rules: str, private: bool = True
     ) -> None:

@@ -11,7 +11,7 @@ from bot.language import sayer
 from bot.messages import controls, forms, state, stowed
 from bot.messages.sending import edit, finish, send
 from bot.messages.state import State
-from bot.referee import ASKED_IN, Referee
+from bot.referee import Referee
 from bot.replies import errors, game
 from bot.replies.controls import EDIT, TOPIC
 from bot.replies.reply import Reply
@@ -30,24 +30,23 @@ async def answer(interaction: discord.Interaction, referee: Referee) -> None:
     if before is None:
         await send(interaction, referee.worded(interaction, errors.TOO_OLD))
         return
-    if interaction.user.id == before.asker:
-        interaction.extras[ASKED_IN] = before.language
-        asker = referee.asker(interaction)[0]
+    if interaction.user.id != before.asker:
+        before = before._replace(language="")  # An onlooker's copy is in their own.
     memo, value = before.memo, stowed.choice_of("".join(data.get("values", ())))
     if memo.page == game.PAGE:
         await _on_a_replay(interaction, referee, before, action, value)
         return
     if action == EDIT.action:
-        form = forms.form(shown_hand(memo), before, sayer(asker), scores=memo.page in TABLE_PAGES)
+        say = sayer(referee.asker(interaction, earlier=before.language)[0])
+        form = forms.form(shown_hand(memo), before, say, scores=memo.page in TABLE_PAGES)
         await interaction.response.send_modal(form)
         return
     if action == forms.SUBMIT:
-        # Scores are counted by rules of which the message keeps none.
-        memo = memo._replace(home=asker.home) if memo.page in TABLE_PAGES else memo
         question = partial(after_form, memo, *forms.submitted(data))
     else:
         question = partial(after_tap, memo, action, value)
-    await _deliver(interaction, await referee.answer(interaction, question), before, action)
+    reply = await referee.answer(interaction, question, earlier=before.language)
+    await _deliver(interaction, reply, before, action)
 
 
 async def _on_a_replay(
@@ -62,7 +61,8 @@ async def _on_a_replay(
     in_place &= bool(message and message.embeds)
     await interaction.response.defer(ephemeral=not in_place, thinking=not in_place)
     question = partial(replay.after_tap, before.memo, action, value)
-    await finish(interaction, await referee.slowly(interaction, question), not in_place)
+    reply = await referee.answer_in_a_thread(interaction, question, earlier=before.language)
+    await finish(interaction, reply, not in_place)
 
 
 async def _deliver(
@@ -73,7 +73,7 @@ async def _deliver(
         await send(interaction, reply, private=True)
     elif message is None or before.memo.refused:
         # The corrected hand is a new ruling, as private as the first would have been.
-        await send(interaction, reply, before.private or "||" in before.memo.hand or None)
+        await send(interaction, reply, True if "||" in before.memo.hand else before.private)
     elif reply.tone == "error" or (
         reply.private and action == forms.SUBMIT and not message.flags.ephemeral
     ):

@@ -1,6 +1,7 @@
 """Files and links to games, whichever way they come. They take time, so they are worked in turn."""
 
-from collections.abc import Awaitable, Callable
+import asyncio
+from collections.abc import Sequence
 from functools import partial
 
 import aiohttp
@@ -11,24 +12,29 @@ from bot.messages.sending import finish, send
 from bot.referee import Referee, Source
 from bot.replies import errors, game
 from bot.replies.reply import Reply
-from scoring.game.logs import LogError, holds_a_game, link_in
+from scoring.game.logs import Link, LogError, NotALog, holds_a_game, link_in
+
+_DOWNLOAD_SECONDS = 30.0
 
 
-def attachments_of(message: discord.Message) -> list[discord.Attachment]:
-    """Its own, and those of a message that it forwards."""
-    forwarded = [file for one in message.message_snapshots for file in one.attachments]
-    return [*message.attachments, *forwarded]
+def in_spoiler(text: str, files: Sequence[discord.Attachment]) -> bool:
+    return "||" in text or any(file.is_spoiler() for file in files)
 
 
-def refusal(file: discord.Attachment | None, text: str, referee: Referee) -> Reply | None:
-    """One that needs no download, and so can still be private."""
+def _link_to_fetch(text: str) -> Link | None:
+    return None if holds_a_game(text) else link_in(text)
+
+
+def _refusal(file: discord.Attachment | None, text: str, referee: Referee) -> Reply | None:
+    """One that needs no download."""
     if file:
         return files.too_large(file.size, file.content_type or "", file.width, file.height)
-    link = None if holds_a_game(text) else link_in(text)
-    return game.send_as_file(link) if link and not (link.id and referee.fetcher) else None
+    if link := _link_to_fetch(text):
+        return None if link.id and referee.fetcher else game.send_as_file(link)
+    return None if holds_a_game(text) else game.unreadable(NotALog().args[0])
 
 
-async def about(
+async def reply_to(
     source: Source,
     referee: Referee,
     file: discord.Attachment | None,
@@ -37,23 +43,47 @@ async def about(
     option: str | None = None,
 ) -> Reply:
     """With no file, the text is or links to a game."""
-    if refused := refusal(file, text, referee):
+
+    async def about(data: bytes) -> Reply:
+        question = partial(files.about_file, page, data, text)
+        return await referee.answer_in_a_thread(source, question, option)
+
+    if refused := _refusal(file, text, referee):
         return referee.worded(source, refused)
-    link = None if file or holds_a_game(text) else link_in(text)
-    download: Callable[[], Awaitable[bytes]] | None = file.read if file else None
-    if link and referee.fetcher:
-        download = partial(referee.fetcher.fetch, link)
-    if download is None:
-        return await referee.slowly(source, partial(replay.about_link, text), option)
-    try:
+    if file:
         async with referee.downloads:
-            question = partial(files.about_file, page, await download(), text)
-            return await referee.slowly(source, question, option)
-    except LogError as error:
-        assert link is not None
-        return referee.worded(source, game.send_as_file(link, error.args[0]))
+            data = await _downloaded(file)
+            return (
+                referee.worded(source, errors.NOT_DOWNLOADED) if data is None else await about(data)
+            )
+    if referee.fetcher and (link := _link_to_fetch(text)):
+        try:
+            return await about(await referee.fetcher.fetch(link))
+        except LogError as error:
+            return referee.worded(source, game.send_as_file(link, error.args[0]))
+    return await referee.answer_in_a_thread(source, partial(replay.about_pasted, text), option)
+
+
+async def _downloaded(file: discord.Attachment) -> bytes | None:
+    try:
+        return await asyncio.wait_for(file.read(), _DOWNLOAD_SECONDS)
     except (discord.HTTPException, aiohttp.ClientError, OSError):
-        return referee.worded(source, errors.NOT_DOWNLOADED)
+        return None
+
+
+async def deferred(
+    interaction: discord.Interaction,
+    referee: Referee,
+    file: discord.Attachment | None,
+    text: str,
+    private: bool,
+) -> bool:
+    """False if it was refused instead, which can be private only before a defer."""
+    if refused := _refusal(file, text, referee):
+        await send(interaction, referee.worded(interaction, refused))
+    else:
+        await interaction.response.defer(ephemeral=private, thinking=True)
+    return not refused
 
 
 async def respond(
@@ -65,9 +95,8 @@ async def respond(
     option: str | None,
     private: bool | None,
 ) -> None:
-    if refused := refusal(file, text, referee):
-        await send(interaction, referee.worded(interaction, refused))
-        return
-    hidden = page == "waits" or "||" in text if private is None else private
-    await interaction.response.defer(ephemeral=hidden, thinking=True)
-    await finish(interaction, await about(interaction, referee, file, text, page, option), hidden)
+    if private is None:
+        private = page == "waits" or in_spoiler(text, [file] if file else [])
+    if await deferred(interaction, referee, file, text, private):
+        reply = await reply_to(interaction, referee, file, text, page, option)
+        await finish(interaction, reply, private)

@@ -46,7 +46,8 @@ def state_of(message: discord.Message, home: Rules) -> State | None:
         return None
     menus = [control for control in every if isinstance(control, discord.SelectMenu)]
     game = stowed.unstow(option.value for menu in menus for option in menu.options)
-    return kept._replace(memo=kept.memo._replace(game=game))
+    rules = state.with_the_frame_of(home, kept.memo.home)
+    return kept._replace(memo=kept.memo._replace(game=game, home=rules))
 
 
 def action_of(custom_id: str) -> str | None:

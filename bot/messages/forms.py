@@ -102,6 +102,5 @@ def submitted(data: dict[str, Any]) -> tuple[str, list[str]]:
             text = typed
         elif typed:
             fields.append(f"{box['custom_id']} {typed}")
-        elif chosen := box.get("values"):
-            fields.append(" ".join(chosen))
+        fields += box.get("values") or ()
     return text, fields

@@ -31,4 +31,4 @@ def state_of(custom_id: str, message: discord.Message, home: Rules) -> State | N
     if not (hand := _CODE.search(text)) and not refused:
         return None
     memo = Memo(page, hand[1] if hand else "", home, option, refused=refused)
-    return State(int(asker), memo, "p" in flags, hidden=not message.embeds)
+    return State(int(asker), memo, "p" in flags or None, hidden=not message.embeds)

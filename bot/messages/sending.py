@@ -1,7 +1,6 @@
 """Sending a reply: to an interaction, in place of an earlier one, or after a message."""
 
 import asyncio
-from dataclasses import replace
 from typing import Any
 
 import discord
@@ -13,7 +12,7 @@ from bot.replies.reply import Memo, Reply
 _RETRIES = (0.5, 2.0, 5.0)  # Seconds. discord.py retries other server errors, but not a 503.
 
 
-def _state(reply: Reply, asker: int, private: bool = False) -> State:
+def _state(reply: Reply, asker: int, private: bool | None = None) -> State:
     return State(
         asker, reply.memo or Memo(home=reply.rules or Memo().home), private, language=reply.language
     )
@@ -21,12 +20,12 @@ def _state(reply: Reply, asker: int, private: bool = False) -> State:
 
 async def send(interaction: discord.Interaction, reply: Reply, private: bool | None = None) -> None:
     """`private` is the asker's choice, if they made one. An error is private whatever it is."""
-    hidden = reply.tone == "error" or (reply.private if private is None else private)
-    view, content = controls.view(reply, _state(reply, interaction.user.id, bool(private)))
+    ephemeral = reply.tone == "error" or (reply.private if private is None else private)
+    view, content = controls.view(reply, _state(reply, interaction.user.id, private))
     done = interaction.response.is_done()
     deliver = interaction.followup.send if done else interaction.response.send_message
     files = await embeds.files(reply)
-    await deliver(content, embed=embeds.embed(reply), files=files, view=view, ephemeral=hidden)
+    await deliver(content, embed=embeds.embed(reply), files=files, view=view, ephemeral=ephemeral)
 
 
 async def finish(interaction: discord.Interaction, reply: Reply, private: bool) -> None:
@@ -81,7 +80,7 @@ async def _contents(
     message: discord.Message, reply: Reply, stand_in: Reply | None, may: discord.Permissions
 ) -> dict[str, Any]:
     kept = _state(reply, message.author.id)._replace(hidden=stand_in is not None)
-    shown = reply if stand_in is None else replace(stand_in, tone="error")
+    shown = stand_in or reply
     view, spilt = controls.view(shown, kept)
     contents: dict[str, Any] = {"view": view}
     if may.read_message_history:

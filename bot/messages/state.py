@@ -11,7 +11,7 @@ import zlib
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from bot.language import ENGLISH
+from bot.locales import ENGLISH
 from bot.replies.reply import Memo
 from scoring.chat import Doubt
 from scoring.options import OPTIONS, Rules, Setting
@@ -23,12 +23,13 @@ _ID_LENGTH = 100
 _SPILL_LENGTH = 1980  # What a message's content has room for.
 _SPILT = re.compile(r"```\n(.*)\n```", re.S)
 _NEW_LINE = "¶"
+_PRIVACY = {True: "p", False: "o", None: ""}
 
 
 class State(NamedTuple):
     asker: int
     memo: Memo
-    private: bool = False  # The asker chose a private reply.
+    private: bool | None = None  # The asker's choice, if they made one.
     hidden: bool = False  # It stands in public for a ruling that only a tap shows.
     language: str = ""  # A mention has no other way to keep it.
 
@@ -38,19 +39,15 @@ def _letter(option: str, value: Setting) -> str:
     return chr(0x4E00 + zlib.crc32(f"{option}={value}".encode()) % 0x5000)
 
 
-# Only rules for a hand: no reply with controls depends on the others.
-_LETTERS = {
-    (option.id, value): _letter(option.id, value)
-    for option in OPTIONS.values()
-    if option.scope == "hand" or option.id == "riichi_kan"
-    for value in option.values
-}
+# Only rules for a hand, on which a ruling rests. For the rest, see `with_the_frame_of`.
+_KEPT = [id for id, option in OPTIONS.items() if option.scope == "hand" or id == "riichi_kan"]
+_LETTERS = {(id, value): _letter(id, value) for id in _KEPT for value in OPTIONS[id].values}
 HOUSE_RULES = {letter: change for change, letter in _LETTERS.items()}
 
 
 def _head(state: State) -> str:
     memo = state.memo
-    flags = "p" * state.private + "h" * state.hidden + "r" * memo.refused
+    flags = _PRIVACY[state.private] + "h" * state.hidden + "r" * memo.refused
     flags += f"/{state.language}" * (state.language not in ("", ENGLISH))
     house = "".join(_LETTERS.get(change, "") for change in memo.home.house)
     doubts = ";".join(",".join([doubt.about, *doubt.answers]) for doubt in memo.doubts)
@@ -105,7 +102,14 @@ def unpack(ids: Iterable[str], content: str = "") -> State | None:
         tuple(Doubt(about, tuple(answers)) for about, *answers in asked),
         "r" in flags,
     )
-    return State(int(asker, 16), memo, "p" in flags, "h" in flags, language)
+    private = next(choice for choice, letter in _PRIVACY.items() if letter in flags)
+    return State(int(asker, 16), memo, private, "h" in flags, language)
+
+
+def with_the_frame_of(home: Rules, then: Rules) -> Rules:
+    """`then`, with today's house rules of the kinds that a message does not keep, such as uma."""
+    unkept = tuple(change for change in home.house if change[0] not in _KEPT)
+    return changed(then, unkept) if home.id == then.id else then
 
 
 def _rules(platform: str, house: str) -> Rules:

@@ -15,6 +15,8 @@ _ZERO, _BASE = 0x4E00, 0x5000
 def stow(text: str, choices: Sequence[str]) -> list[str]:
     """If they have no room for the text, the choices are left as they are."""
     number, digits = int.from_bytes(zlib.compress(text.encode(), 9)), []
+    if number >= _BASE ** (_VALUE_LENGTH * len(choices)):
+        return list(choices)  # Finding the digits takes quadratic time.
     while number:
         number, digit = divmod(number, _BASE)
         digits.append(chr(_ZERO + digit))

@@ -118,7 +118,7 @@ def _platforms(entry: Yaku | Term, topics: Sequence[str], home: Rules) -> list[s
     if isinstance(entry, Term):
         return lines
     if entry.double:
-        lines.insert(0, _("It is in its double form {when}.", when=entry.double.when))
+        lines.insert(0, wording.double_form(entry.double))
     if entry.liable_count and not entry.liable_switch:
         lines.append(_("Everywhere, feeding its last set makes you liable: see `/rules pao`."))
     return lines or [_("The same on every platform.")]

@@ -11,7 +11,7 @@ from scoring.phrases import _, clauses, either, listed, paragraph
 _PLACES = (_("first"), _("second"), _("third"), _("fourth"))
 _TSUMO = _("Tsumo")
 _MOST_WORTHS = 2
-_COMMONEST_FU = 34  # Between 30 and 40, so that those come first.
+_COMMONEST_FU = 34  # Values nearest to this are named first: 30 fu, then 40.
 
 
 def from_scores(chase: Chase, found: Comeback, rules: Rules) -> Reply:
@@ -33,7 +33,8 @@ def from_scores(chase: Chase, found: Comeback, rules: Rules) -> Reply:
         ties = _("A tie goes to the earlier starting seat, and the last dealer started last.")
     else:
         ties = _("A tie would split the place, so these take it alone.")
-    notes = [_ending(found, rules), ties, _small_print(chase.honba, chase.sticks)]
+    ending = [_ending(found, rules)] if found.ends else []
+    notes = [*ending, ties, _small_print(chase.honba, chase.sticks)]
     return Reply(
         _("What {seat} needs for {place}", seat=seat, place=place),
         lead,

@@ -46,6 +46,11 @@ def toggles(hand: Explanation, with_riichi: bool) -> list[Button]:
     return [seat, riichi] if score.waits else [seat] if score.outcome == "win" else []
 
 
+def first_page(page: str) -> str:
+    """Where a changed hand opens."""
+    return SCORE.action if page == WORKING.action else page
+
+
 def other_page(page: str, hand: Explanation, *, has_working: bool) -> list[Button]:
     if page != SCORE.action:
         return [] if hand.score.outcome == "waits" else [SCORE]

@@ -8,12 +8,13 @@ from bot.replies import ruling, wording
 from bot.replies.reply import Reply, Section
 from scoring.chat.scores import Scores
 from scoring.game.result import Standing
+from scoring.game.settlement import RESULT_UNIT
 from scoring.options import OPTIONS, Rules
 from scoring.phrases import _, arranged, quoted, series
 
 
 def thousands(points: Fraction) -> str:
-    return f"{float(round(points / 1000, 1)):+}".replace("-", "−")
+    return f"{float(round(points / RESULT_UNIT, 1)):+}".replace("-", "−")
 
 
 def result(scores: Scores, by_rules: Mapping[Rules, Sequence[Standing]]) -> Reply:
@@ -54,6 +55,6 @@ def _line(player: str, standing: Standing) -> str:
     if standing.oka:
         parts.append(_("oka {points}", points=thousands(standing.oka).removesuffix(".0")))
     if standing.penalty:
-        parts.append(_("chombo −{points}", points=standing.penalty // 1000))
+        parts.append(_("chombo −{points}", points=standing.penalty // RESULT_UNIT))
     head = arranged("**#{}** {} **{}**", standing.place, player, thousands(standing.result))
     return wording.aside(head, series(parts))

@@ -8,7 +8,7 @@ from scoring.engine import Score
 from scoring.explain import Explanation
 from scoring.fu import SEVEN_PAIRS, WAITS, FuPart
 from scoring.payments import MANGAN
-from scoring.phrases import _, arranged, capitalized
+from scoring.phrases import _, arranged, capitalized, paragraph
 from scoring.readings import WAIT_NAMES, Reading
 from scoring.yaku.conditions import waiting
 
@@ -118,16 +118,19 @@ def _other_readings(score: Score, scores: list[Score]) -> Iterator[str]:
         if reading and reading != score.reading and (other.han, other.fu) not in seen:
             seen.add((other.han, other.fu))
             worth = _("{fu} fu and no yaku", fu=other.fu)
-            if other.points < score.points:
-                why = _("pays more")
-            else:
-                why = (
-                    _("has more fu") if other.han == score.han else _("pays the same with more han")
-                )
-            yield _(
-                "As {groups} ({wait}), it is {value}. The one above {why}.",
-                groups=" ".join(map(str, reading.groups)),
-                wait=WAIT_NAMES[reading.wait],
-                value=wording.value(other) if other.outcome == "win" else worth,
-                why=why,
+            values = {
+                "groups": " ".join(map(str, reading.groups)),
+                "wait": WAIT_NAMES[reading.wait],
+                "value": wording.value(other) if other.outcome == "win" else worth,
+            }
+            yield paragraph(
+                [_("As {groups} ({wait}), it is {value}.", **values), _why(score, other)]
             )
+
+
+def _why(chosen: Score, other: Score) -> str:
+    if other.points < chosen.points:
+        return _("The one above pays more.")
+    if other.han == chosen.han:
+        return _("The one above has more fu.")
+    return _("The one above pays the same with more han.")

@@ -7,7 +7,7 @@ from bot.replies import errors, final, rounds, wording
 from bot.replies.layout import Chart
 from bot.replies.reply import Choice, Menu, Reply, Section
 from scoring.game.logs import Link
-from scoring.game.replay import Difference, Replay, ReplayedRound
+from scoring.game.replay import Difference, Replay, ReplayedRound, SettledRound
 from scoring.options import OPTIONS, Changes, Rules
 from scoring.phrases import _, arranged, capitalized, clauses, ngettext, series
 from scoring.rules import RULESETS
@@ -101,13 +101,19 @@ def _under(rules: Rules, differences: Sequence[Difference], players: Sequence[st
     lines = []
     for one, settled, causes in differences:
         theirs = rounds.ending(one.played, settled, players) if settled else _("play would go on")
-        if settled and theirs == rounds.ending(one.played, one.settled, players):
+        if settled and _values(settled) == _values(one.settled):
             theirs = rounds.changes(settled.deltas, players)
         why = clauses((OPTIONS[id].clause(value) for id, value in causes))
         line = wording.aside(theirs, why) if causes else theirs
         lines.append(arranged("**{}** {}", one.played.deal.name, line))
     heading = capitalized(wording.under_rules(rules))
     return Section(heading, _some(lines) or [_("Every round would pay the same.")])
+
+
+def _values(settled: SettledRound) -> object:
+    """All that a round's line shows. Two that are alike in it differ only in who pays what."""
+    paid = [(claim.seat, claim.ruling.points) for claim in settled.claims if claim.paid]
+    return settled.result, settled.winners, settled.tenpai, paid
 
 
 def _chart(replayed: Replay) -> Chart:
@@ -148,6 +154,7 @@ def unreadable(cause: str) -> Reply:
 
 
 NOTHING_SENT = unreadable(_("Give me the game's record as `file`, or a link to it as `link`."))
+BOTH_SENT = unreadable(_("Give me one game at a time: a `file` or a `link`, not both."))
 
 
 def send_as_file(link: Link, cause: str = "") -> Reply:

@@ -6,6 +6,7 @@ from bot.replies import assumed, layout, wording, working
 from bot.replies.reply import Button, Reply, Section
 from scoring.chat import Doubt
 from scoring.chat.doubts import exchange_in
+from scoring.chat.fact import VALUES
 from scoring.explain import Explanation
 from scoring.hand import Dora, Win
 from scoring.phrases import _, arranged, capitalized, quoted, series
@@ -38,7 +39,7 @@ _TITLES = {
     "platform": _("Under which rules?"),
     "house": _("Under which rules?"),
     "sanma": _("Three players or four?"),
-    **dict.fromkeys(("han", "fu", "limit"), _("Which value is it?")),
+    **dict.fromkeys(VALUES, _("Which value is it?")),
 }
 _CAUSES = {
     "discards": (_("I discarded a wait"), _("one of those is among your own discards (furiten)")),
@@ -59,6 +60,8 @@ def asking(hand: Explanation, doubt: Doubt, answers: Sequence[Explanation], more
         [_("I was not sure how to take {words}.", words=quoted(doubt.quote))] if doubt.quote else []
     )
     nothing = _("No") if len(answers) == 2 else _("None of these")
+    if hand.win.worth and doubt.about in VALUES:
+        nothing = wording.worth(hand.win.worth)
     labels = [
         capitalized(series([*_differences(hand.win, one.win)] or [nothing])) for one in answers
     ]

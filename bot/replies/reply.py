@@ -48,7 +48,7 @@ class Menu(NamedTuple):
 class Memo(NamedTuple):
     """All that a tap on a reply needs, since nothing is kept outside the message."""
 
-    page: str = "score"  # Or `fu`, `waits`, `working`, `yaku`; or `yaku.ID`, about one yaku.
+    page: str = "score"  # The command; or `working`; or `yaku.ID`, about one yaku.
     hand: str = ""  # In notation, as first ruled on. For a refusal, the text as it was typed.
     home: Rules = DEFAULT  # The rules of the place where it was asked, as they then were.
     option: str = ""  # The command's `rules` option, until a hand names it.

@@ -49,8 +49,10 @@ def _why(found: KanRuling, question: RiichiKan) -> str:
     if not found.before:
         return _("The hand is not tenpai, so the riichi itself is a foul.")
     before = all_named(found.before)
+    if found.fault == "waits" and not found.after:
+        return _("It would leave the hand, which waits on {before}, with no wait.", before=before)
     if found.fault == "waits":
-        after = all_named(found.after) if found.after else _("nothing")
+        after = all_named(found.after)
         return _("It would change the waits from {before} to {after}.", before=before, after=after)
     if found.on is not None:
         return _(

@@ -1,5 +1,6 @@
 """The replies to /settings and /me."""
 
+from bot.locales import LANGUAGES
 from bot.replies import errors, wording
 from bot.replies.reply import Reply, Section
 from scoring.options import Changes, Option, Rules, word_for
@@ -13,8 +14,6 @@ NAME_STYLES = {
     "english": _("English, such as All Simples"),
     "kanji": _("Kanji, such as 断么九"),
 }
-# Each in its own words, by Discord's code for it. All but English have a file in bot/locales/.
-LANGUAGES = {"en": "English", "ja": "日本語", "zh-CN": "简体中文", "zh-TW": "繁體中文"}
 _UNCHANGED, _SAVED = _("Nothing was changed"), _("Saved")
 
 

@@ -6,12 +6,14 @@ from bot.replies import ruling, wording, working
 from bot.replies.reply import Reply, Section
 from scoring.differences import PlatformGroup
 from scoring.explain import Explanation
-from scoring.explain.values import Paying, Tally
+from scoring.explain.lists import Total
+from scoring.explain.values import Paying
 from scoring.hand import Win
 from scoring.impossible import why_never
-from scoring.options import Rules
+from scoring.options import OPTIONS, Rules
 from scoring.payments import MANGAN, han_that_reach
 from scoring.phrases import _, capitalized, either, paragraph, series, together
+from scoring.rules import COMPARED
 
 _MANGAN_TAKES = _("It takes {han} han, or fewer with enough fu.", han=MANGAN.han)
 
@@ -96,25 +98,47 @@ def _small_print(cases: Sequence[Explanation]) -> str:
     return paragraph(sentences)
 
 
-def yaku_list(tally: Tally, closed: bool, hands: Sequence[Explanation]) -> Reply:
-    """`hands` are the tally's values."""
+def yaku_list(total: Total, hands: Sequence[Explanation]) -> Reply:
+    """`hands` are its values."""
     if not hands:
         lead = [_("Dora do not count as a yaku: they only add han to a hand that has one.")]
         return Reply(_("No yaku"), lead, tone="no win")
-    counts = [working.yaku_value(id, han, closed) for id, han in tally.han.items()]
-    yaku = Section(ruling.YAKU, [wording.dotted(counts + working.bonus(tally.bonus))])
-    first = hands[0]
+    counts = [working.yaku_value(id, han, total.closed) for id, han in total.han.items()]
+    yaku = Section(ruling.YAKU, [wording.dotted(counts + working.bonus(total.bonus))])
+    first, platforms = hands[0].score, Section(ruling.PLATFORMS, _on_each_platform(total, hands))
     # The yaku settle how it was won, so only the seat is left open.
     seats = list(map(_seats, hands))
     small_print = _small_print(seats[0])
     if len(hands) == 1:
         lead = [*_by_seat(seats[0]), small_print]
-        return Reply(ruling.title(first.score), lead, [yaku, ruling.platforms(first)], tone="win")
+        return Reply(ruling.title(first), lead, [yaku, platforms], tone="win")
     sections = [
         Section(capitalized(wording.value(cases[0].score)), _by_seat(cases)) for cases in seats
     ]
+    if total.may_double:
+        title = capitalized(either(hand.score.limit for hand in hands))
+        return Reply(title, [small_print], [yaku, *sections, platforms], tone="win")
     lead = [_("The yaku do not settle the fu. Send the tiles, or add the fu."), small_print]
-    return Reply(_("{han} han", han=first.score.han), lead, [yaku, *sections], tone="win")
+    if limited := [at for at, hand in enumerate(hands[:-1]) if hand.score.limit]:
+        more = _("Mangan from {fu} fu", fu=hands[limited[0]].score.fu)
+        sections[limited[0] :] = [sections[limited[0]]._replace(name=more)]
+    sections += [platforms] * any(group.causes for group in total.platforms)
+    return Reply(_("{han} han", han=first.han), lead, [yaku, *sections], tone="win")
+
+
+def _on_each_platform(total: Total, hands: Sequence[Explanation]) -> list[str]:
+    def result(group: PlatformGroup) -> str:
+        settled = len(hands) == 1 and group.score.han == hands[0].score.han
+        return wording.amount(group.score) if settled else wording.outcome(group.score)
+
+    if not total.may_double:
+        return wording.by_result(total.platforms, result)
+    forms = [
+        wording.labelled(yaku.name, wording.double_form(yaku.double))
+        for yaku in total.may_double
+        if yaku.double
+    ]
+    return forms + wording.settings(OPTIONS["double_yakuman"], COMPARED[hands[0].rules.players])
 
 
 def _split(amounts: Sequence[int]) -> str:

@@ -11,6 +11,7 @@ from scoring.phrases import _, arranged, capitalized, joined, ngettext, paragrap
 from scoring.readings import FORM_NAMES
 from scoring.shapes.progress import Progress, WaitValue
 from scoring.tiles import Tile, Tiles, all_named, any_named, name
+from scoring.waits import Furiten
 from scoring.yaku import YAKU
 
 _COUNTS_ONLY = _("It counts tiles, and does not say what is best play.")
@@ -217,7 +218,11 @@ def _ranges(values: list[WaitValue]) -> tuple[str, str]:
 
 
 def shape(
-    win: Win, progress: Progress, table: dict[Tile, Progress] | None, beside_a_pair: Tiles
+    win: Win,
+    progress: Progress,
+    table: dict[Tile, Progress] | None,
+    beside_a_pair: Tiles,
+    furiten: Furiten | None,
 ) -> Reply:
     """For part of a hand. It has a `table` of discards if it has a tile to spare."""
     note = _("I took these tiles as part of a hand whose other sets are complete.")
@@ -235,6 +240,10 @@ def shape(
     waits = tuple(progress.improving)
     title = _("Waiting on {tiles}", tiles=all_named(waits))
     left = Section(_count_left(progress), [_tiles_left(progress)])
+    if furiten:
+        title = _("Furiten: waiting on {tiles}", tiles=all_named(waits))
+        lead = [no_win.why_furiten(furiten), note]
+        return Reply(title, lead, [left], layout.hand(win, waits), "no win")
     return Reply(title, [note], [left], layout.hand(win, waits), "win")
 
 

@@ -21,6 +21,7 @@ from scoring.phrases import (
 from scoring.rules import COMPARED
 from scoring.tiles import EAST, all_named, name
 from scoring.yaku import YAKU
+from scoring.yaku.entry import DoubleForm
 
 _NO_WIN = {
     "no_yaku": _("no yaku"),
@@ -103,6 +104,10 @@ def outcome(ruling: Score) -> str:
 
 def yaku_names(ruling: Score) -> str:
     return listed(YAKU[yaku].name for yaku in ruling.yaku)
+
+
+def double_form(form: DoubleForm) -> str:
+    return _("It is in its double form {when}.", when=form.when)
 
 
 def miss(missed: Miss) -> str:

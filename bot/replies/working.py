@@ -113,13 +113,11 @@ def payment(win: Win, ruling: Score) -> list[str]:
 def extras(win: Win, ruling: Score) -> list[str]:
     if ruling.gain == ruling.points:
         return []
-    added = {
-        honba(win.honba): payments.honba_total(win.honba, ruling.rules.players),
-        sticks(win.sticks): win.sticks * payments.STICK,
-    }
-    return [
-        wording.labelled(what, wording.signed(points)) for what, points in added.items() if points
-    ]
+    added = (
+        (honba(win.honba), payments.honba_total(win.honba, ruling.rules.players)),
+        (sticks(win.sticks), win.sticks * payments.STICK),
+    )
+    return [wording.labelled(what, wording.signed(points)) for what, points in added if points]
 
 
 def honba(number: int) -> str:

@@ -1,4 +1,4 @@
-"""The tiles beside a hand → its melds. They are small, so that each must be a set helps."""
+"""The tiles beside a hand → its melds. Knowing that each is a set helps with tiles so small."""
 
 from collections.abc import Iterator
 from itertools import islice, permutations

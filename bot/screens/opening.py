@@ -4,7 +4,7 @@ from io import BytesIO
 
 from PIL import Image, ImageOps, UnidentifiedImageError
 
-from bot.screens.result import MOST_PIXELS, NotAPicture, Unreadable, check_size
+from bot.screens.result import TOO_LARGE, NotAPicture, Unreadable, check_size
 from scoring.phrases import _
 
 _LONGEST_SIDE = 2560
@@ -21,8 +21,7 @@ def opened(data: bytes) -> Image.Image:
     except UnidentifiedImageError:
         raise NotAPicture(_("I read screenshots as PNG, JPEG or WebP, and that is none.")) from None
     except Image.DecompressionBombError:
-        check_size(0, MOST_PIXELS + 1)
-        raise
+        raise Unreadable(TOO_LARGE) from None
     except (OSError, SyntaxError, ValueError):
         raise Unreadable(_("That picture is damaged or cut short.")) from None
     flat = Image.new("RGB", picture.size, _GROUND)

@@ -8,6 +8,11 @@ from scoring.tiles import Tiles
 
 MOST_BYTES = 10 * 1024 * 1024
 MOST_PIXELS = 16_000_000  # A 5K screen has fewer.
+TOO_LARGE = _(
+    "That picture is too large: I read up to {size} MiB and {pixels} megapixels.",
+    size=MOST_BYTES >> 20,
+    pixels=MOST_PIXELS // 10**6,
+)
 
 
 class Unreadable(ValueError):
@@ -27,10 +32,4 @@ class Reading(NamedTuple):
 
 def check_size(size: int, pixels: int) -> None:
     if size > MOST_BYTES or pixels > MOST_PIXELS:
-        raise Unreadable(
-            _(
-                "That picture is too large: I read up to {size} MiB and {pixels} megapixels.",
-                size=MOST_BYTES >> 20,
-                pixels=MOST_PIXELS // 10**6,
-            )
-        )
+        raise Unreadable(TOO_LARGE)

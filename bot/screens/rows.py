@@ -44,7 +44,7 @@ def hand_in(picture: Image.Image) -> Reading:
 
 
 def _guides(picture: Image.Image) -> Iterator[Box]:
-    """The largest tile of each row that has a hand's number of them, the largest first."""
+    """The largest tile of each row of several, the largest first."""
     for width in _SEARCH_WIDTHS:
         scale = min(width / picture.width, (_MOST_SEARCHED / picture.width / picture.height) ** 0.5)
         seen = tiles_in(picture, (0, 0, *picture.size), scale, closely=False)

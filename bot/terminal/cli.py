@@ -9,9 +9,10 @@ from collections.abc import Sequence
 
 from bot import config
 from bot.answers import Asker
-from bot.language import ENGLISH, spoken
+from bot.language import spoken
+from bot.locales import ENGLISH, LANGUAGES
 from bot.replies import cards
-from bot.replies.settings import LANGUAGES, NAME_STYLES
+from bot.replies.settings import NAME_STYLES
 from bot.terminal import files, prompt, records
 from bot.terminal.text import as_text
 from scoring import RULESETS

@@ -53,7 +53,7 @@ def _reply(given: str, args: argparse.Namespace, asker: Asker) -> Reply:
             return about_picture("score", _contents(given), args.hand, asker)
         is_link = given.startswith(("https://", "http://"))
         reply = (
-            replay.about_link(given, asker)
+            replay.about_pasted(given, asker)
             if is_link
             else replay.about_log(_contents(given), "", asker)
         )

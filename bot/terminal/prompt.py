@@ -8,7 +8,8 @@ from dataclasses import replace
 
 from bot import answers
 from bot.answers import Asker
-from bot.language import ENGLISH, spoken
+from bot.language import spoken
+from bot.locales import ENGLISH
 from bot.replies import cards, errors
 from bot.replies.help import EXAMPLES, HELP
 from bot.replies.reply import Reply

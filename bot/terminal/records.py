@@ -9,7 +9,7 @@ from scoring import HandError
 from scoring.chat.endings import read_ending
 from scoring.explain import Explanation
 from scoring.game.comeback import Comeback, GapClosed, Need
-from scoring.game.settlement import Settled
+from scoring.game.settlement import RESULT_UNIT, Settled
 from scoring.hand import Win
 from scoring.notation import read_question, write
 from scoring.rules import rules_at
@@ -113,6 +113,6 @@ def _other(subject: object) -> Record:
         case (Progress() as progress, (dict() | None) as table):
             return _shape(progress, table)
         case list():
-            results = [float(round(standing.result / 1000, 1)) for standing in subject]
+            results = [float(round(standing.result / RESULT_UNIT, 1)) for standing in subject]
             return {"places": [standing.place for standing in subject], "results": results}
     return {}

@@ -7,15 +7,9 @@ a fact with an unknown word beside it is a doubt. Adding a word is adding it to 
 """
 
 from scoring.chat.doubts import Doubt
-from scoring.chat.routing import (
-    HandAsked,
-    Request,
-    hands_in,
-    parse,
-    read_amendment,
-    read_hand,
-    route,
-)
+from scoring.chat.glancing import hands_in
+from scoring.chat.hands import HandAsked, parse, read_amendment, read_hand
+from scoring.chat.routing import Request, route
 
 __all__ = [
     "Doubt",

@@ -20,6 +20,7 @@ WORDS = {
     "times=1": "单吊 单钓 单张",
     "times=2": "一对 对子 将 将牌",
     "times=3": "一刻",
+    "each=2": "各一对 各两张 各两个 各2张",
     "counter": "张 个",
     "number=2": "两 俩",
     "through": "至",

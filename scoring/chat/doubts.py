@@ -9,14 +9,14 @@ from scoring.engine import score
 from scoring.hand import HandError, Win
 from scoring.notation import amended, write
 from scoring.options import Rules
+from scoring.phrases import _
 from scoring.readings import GROUPS_FROM, arrangements
 from scoring.rules import rules_at
 from scoring.shapes.progress import wait_value
 from scoring.tiles import Tile, Tiles, in_order, plain, spell, without
 from scoring.waits import furiten_of, winning_tiles
 
-MOST_DOUBTS = 4
-MOST_ANSWERS = 5
+_MOST_DOUBTS = 12
 _MOST_COMBINATIONS = 48
 # Why a hand that wins as typed might have been refused. Each is a further doubt.
 CAUSE, CAUSES = "furiten", ("discards", "passed", "called")
@@ -25,7 +25,7 @@ MISREAD = "picture"  # A tile that may be another. It is asked about even if the
 
 class Doubt(NamedTuple):
     about: str  # Such as `riichi` or `dora`.
-    answers: tuple[str, ...] = ()  # Each is notation to say over the hand; empty for no change.
+    answers: tuple[str, ...] = ()  # Notation to say over the hand, or as `misread` makes them.
     quote: str = ""  # The words that raised it.
 
 
@@ -75,7 +75,9 @@ def ways_to(cause: str, win: Win, home: Rules) -> tuple[str, ...]:
     return tuple(way for way in ways if answered(win, way, home))
 
 
-def callable_sets(win: Win) -> Iterator[str]:
+def callable_sets(win: Win, call: str = "") -> Iterator[str]:
+    """By `chi`, by `pon`, or else by either."""
+    shapes = {"chi": ("run",), "pon": ("triplet",)}.get(call, ("run", "triplet"))
     kinds = list(map(plain, win.concealed if "winning tile" not in win.assumed else win.loose))
     whole = (
         [g for form, groups in arrangements(win.loose) for g in groups]
@@ -85,7 +87,7 @@ def callable_sets(win: Win) -> Iterator[str]:
     for group in dict.fromkeys(
         whole or (g for kind in sorted(set(kinds)) for g in GROUPS_FROM[kind])
     ):
-        if group.shape != "pair" and without(kinds, group.tiles) is not None:
+        if group.shape in shapes and without(kinds, group.tiles) is not None:
             yield f"({group})"
 
 
@@ -116,14 +118,18 @@ def _that_matter(win: Win, doubts: Sequence[Doubt], home: Rules) -> tuple[Doubt,
     if any(doubt.about == MISREAD for doubt in doubts):
         return tuple(doubts)  # Until the tiles are known, nothing can be said of the rest.
     causes = [doubt for doubt in doubts if doubt.about == CAUSE and not doubt.answers]
-    open_ = [doubt for doubt in doubts if doubt not in causes][: 2 * MOST_DOUBTS]
+    open_ = [doubt for doubt in doubts if doubt not in causes]
+    if len(open_) > _MOST_DOUBTS:
+        raise HandError(
+            _("Too much of that is unclear to ask about. Send the tiles and only what happened.")
+        )
     if prod(len(doubt.answers) for doubt in open_) <= _MOST_COMBINATIONS:
         every = product(*(doubt.answers for doubt in open_))
         outcomes = {answers: found for answers in every if (found := after(answers))}
         kept = [_narrowed(doubt, at, outcomes) for at, doubt in enumerate(open_)]
     else:
         kept = [d._replace(answers=tuple(a for a in d.answers if after([a]))) for d in open_]
-    matter = [doubt for doubt in kept if len(doubt.answers) > 1][:MOST_DOUBTS]
+    matter = [doubt for doubt in kept if len(doubt.answers) > 1]
     if causes and _could_have_won(win, rules_at(win, home)):
         matter.append(causes[0])
     return tuple(matter)

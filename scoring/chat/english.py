@@ -73,12 +73,13 @@ WORDS = {
     "direct hit, was a discard, by a discard, on discard, from discard",
     "how=tsumo": "tsumo, tsumoed, tsumod, tsumos, tsm, self draw, self drawn, selfdraw, self drew, "
     "self pick, self picked, zimo, called tsumo, call tsumo, menzen tsumo, fully concealed hand, "
-    "off the wall, from the wall, own draw",
+    "off the wall, from the wall, own draw, drew it myself, draw it myself, pulled it myself, "
+    "picked it myself, got it myself",
     "win": "take, claim, win, won, wins, winning, winning tile, winner, agari, went out, go out, "
     "going out, mahjong on, out on, took it, take it, got it, finished, completed, win with, "
     "won with",
     "drew": "myself, on my own, by myself, himself, herself, fished, found, drew, draw, drawn, "
-    "draws, picked, topdecked, pulled, draw it myself, drew it myself, drawing",
+    "draws, picked, topdecked, pulled, drawing",
     "declared=riichi": "put my stick down, put down my stick, put in my stick, "
     "put down a riichi stick, put a riichi stick down, riichi, riichied, riichid, riichis, richi, "
     "rii, rch, reach, reached, reaching, called riichi, call riichi, declared ready, said riichi, "
@@ -161,7 +162,7 @@ WORDS = {
     "liable": "pao, liable, responsible, fed the third dragon, fed the last dragon, "
     "fed the fourth wind, fed the last set",
     # Words that suggest a fact.
-    "hint=tsumo": "self, wall",
+    "hint=tsumo": "self, wall, came in, comes in",
     "hint=riichi": "declared, declare, sideways, bet, thousand, 1k, locked, bent, chased, chase, "
     "chasing, oikake, pushed back",
     "hint=ippatsu": "next draw, very next, immediately, right away, straight away, instantly, "
@@ -197,7 +198,7 @@ WORDS = {
     "what am i on, what tile do i need, what should i discard, what to discard, "
     "what do i discard, what to cut, best discard",
     # Who.
-    "me": "i, im, ive, ied, me, my, mine",
+    "me": "forgot to say i, forgot to add i, forgot to tell you i, i, im, ive, ied, me, my, mine",
     "other": "my uncle, my aunt, my cousin, my son, my daughter, my partner, my girlfriend, "
     "my boyfriend, my roommate, my father, my mother, my grandma, peoples, other peoples, "
     "left player, right player, the riichi player, riichi player, someones, he, she, they, him, "

@@ -81,7 +81,9 @@ class _Subjects:
                 self._look_back(at, token)
         elif token.kind in PERSONS:
             self._begin(token)
-            if self.tokens.at(self.tokens.beside(at, 1)).kind not in ACTS:
+            verb = self.tokens.at(self.tokens.beside(at, 1)).kind
+            calls = verb == "call" and self.tokens.at(at - 1).kind == "join"  # `and he ponned`
+            if verb not in ACTS and not calls:
                 self._look_back(at, token)
         elif token.kind == "from" and not token.meaning and _is_riichi(self.tokens.at(at + 1)):
             self.acted_on = Token("other")  # `vs riichi`
@@ -98,12 +100,7 @@ class _Subjects:
         if person.kind == "me":
             return
         for fact in self.by_place.get(target(self.tokens, self.by_place, at, -1), ()):
-            if (
-                fact.what == "threw"
-                and fact.whose == "unsaid"
-                and at < len(self.tokens)
-                and self.tokens[at].kind == "from"
-            ):
+            if fact.what == "threw" and fact.whose == "unsaid" and self.tokens[at].kind == "from":
                 fact.whose, fact.subject = "theirs", person
             elif fact.what not in ("ron", "win", "plus", "meld", "came") and not begins_clause(
                 self.tokens, at

@@ -5,31 +5,29 @@ import unicodedata
 from typing import NamedTuple
 
 from scoring.building import within_limit
-from scoring.characters import unified
+from scoring.characters import lowered, unified
+from scoring.chat.tokenizer import tokenize
 from scoring.game.comeback import Chase, Gap
 from scoring.hand import HandError
 from scoring.notation.cleanup import check_length
-from scoring.options import OPTIONS, Rules
+from scoring.options import OPTIONS, Rules, Setting
+from scoring.payments import STICK
 from scoring.phrases import _, ngettext, quoted
 from scoring.rules import RULESETS, changed, for_three_players
 
 _SEATS = {"east": 0, "south": 1, "west": 2, "north": 3, "dealer": 0, "oya": 0}
 _SEATS |= {kanji: seat for seat, kanji in enumerate("东南西北")} | {"親": 0, "庄": 0}
-_PLACES = {"first": 1, "top": 1, "second": 2, "third": 3, "1st": 1, "2nd": 2, "3rd": 3}
-_PLACES |= {
-    "トップ": 1,
-    "一位": 1,
-    "二位": 2,
-    "三位": 3,
-    "1位": 1,
-    "2位": 2,
-    "3位": 3,
-    "1着": 1,
-    "2着": 2,
-    "3着": 3,
-    "ラス回避": 3,
-    "avoid last": 3,
-    "避四": 3,
+_PLACES = {
+    word: place
+    for place, words in enumerate(
+        (
+            "first, top, 1st, トップ, 一位, 1位, 1着",
+            "second, 2nd, 二位, 2位, 2着",
+            "third, 3rd, avoid last, 三位, 3位, 3着, ラス回避, 避四",
+        ),
+        1,
+    )
+    for word in words.split(", ")
 }
 _SEAT = "|".join(_SEATS)
 _PLATFORMS = {unified(name.lower()): rules for rules in RULESETS.values() for name in rules.names}
@@ -37,7 +35,10 @@ _PLATFORM = "|".join(map(re.escape, sorted(_PLATFORMS, key=len, reverse=True)))
 _COUNT_WORDS = {"a": 1, "one": 1, "two": 2, "three": 3, "four": 4, "no": 0}
 _COUNT = rf"(?<![\w,.])(\d{{1,2}}|{'|'.join(_COUNT_WORDS)})"
 _STICKS = r"(?:(?:leftover |riichi )*(?:sticks?|deposits?)\b|供托|リーチ棒|リー棒|立直棒|场供)"
-_UMA = "(?:uma|ウマ|马点)"
+_UMA, _OKA = "(?:uma|ウマ|马点)", "(?:oka|オカ|头名奖励?)"
+_BONUSES = rf"(?:{_UMA}|{_OKA})(?:(?: or | and |[/・と])?(?:{_UMA}|{_OKA}))?"
+_WITHOUT = rf"(?:\bno |\bwithout |没有?|无){_BONUSES}|{_BONUSES}(?: off\b|は?(?:なし|ナシ|无し))"
+_NAMED_SCORE = re.compile(r"\d[\s,;]+[^\W\d]+:? ?[-−▲]?\d{3}")
 _HONBA = r"(?:honba|counters?\b|本场)"
 _COUNTER = rf"{_COUNT} ?[本根]?({_HONBA}|{_STICKS})"
 _COUNTER += rf"|({_HONBA}|{_STICKS})[ :=]*(\d{{1,2}})(?!\d|[,.]\d| ?k\b)本?"
@@ -53,6 +54,7 @@ _NOT_NAMES = re.compile(
     r"pts|comeback|please|what|whats|who|won|after|uma|oka|calculate|for|of|rules?|under|on)\b|点|結果|精算|成绩",
     re.I,
 )
+_CHATTER = ("filler", "stop", "join", "me", "other", "is", "may", "win", "waits")
 GAP_WORDS = re.compile(
     r"\b(?:behind|gap|trailing|off first|off the lead)\b|\bdown (?:by )?\d|\d (?:points )?down\b|"
     r"点差|差|落后|ビハインド"
@@ -69,6 +71,13 @@ class Scores(NamedTuple):
     sticks: int
     rules: Rules
     chombos: tuple[int, ...] = ()  # Whose, by their place in the list.
+    unread: str = ""  # Words that are no name, and may have meant something.
+
+
+class ComebackAsked(NamedTuple):
+    chase: Chase | Gap
+    rules: Rules
+    unread: str = ""
 
 
 class Remainder:
@@ -77,7 +86,7 @@ class Remainder:
     def __init__(self, message: str) -> None:
         check_length(message)
         self.typed = re.sub(r"<[@#][!&]?\d+>", "@", unicodedata.normalize("NFKC", message))
-        self.lower = unified("".join(c if len(c.lower()) > 1 else c.lower() for c in self.typed))
+        self.lower = lowered(self.typed)
 
     def take(self, pattern: str) -> re.Match[str] | None:
         if found := re.search(pattern, self.lower):
@@ -99,7 +108,9 @@ class Remainder:
         return found["honba"], found["sticks"]
 
     def rules(self, home: Rules) -> Rules:
-        named = self.take(rf"(?<![a-z])({_PLATFORM})(?![a-z])")
+        # Where scores have names, Ema is a player.
+        no_score = r"(?!:? ?[-−▲]?\d)" if len(_NAMED_SCORE.findall(self.lower)) > 1 else ""
+        named = self.take(rf"(?<![a-z])({_PLATFORM})(?![a-z]){no_score}")
         rules = _PLATFORMS[named[1]] if named else home
         if self.take(r"sanma|三麻|サンマ|\b(?:3|three)[ -]players?"):
             rules = for_three_players(rules)
@@ -107,7 +118,13 @@ class Remainder:
             rf"{_UMA}[ :=は]*(\d\d?[-/]\d\d?)(?![\d/])|(?<![\d/-])(\d\d?[-/]\d\d?) ?{_UMA}"
         )
         uma = found and OPTIONS["uma"].read(found[1] or found[2])
-        return changed(rules, (("uma", uma),)) if uma else rules
+        house: dict[str, Setting] = {"uma": uma} if uma else {}
+        while without := self.take(_WITHOUT):
+            if re.search(_UMA, without[0]):
+                house["uma"] = "/".join("0" * rules.players)
+            if re.search(_OKA, without[0]):
+                house["oka"] = False
+        return changed(rules, tuple(house.items()))
 
 
 def amounts_in(message: str) -> list[int]:
@@ -174,7 +191,7 @@ def _scores(text: Remainder, sticks: int, home: Rules) -> Scores:
             )
     if len(points) == 3 and rules.players == 4:
         three = for_three_players(rules)
-        if sum(points) + 1000 * sticks != three.start_points * 3:
+        if sum(points) + STICK * sticks != three.start_points * 3:
             raise HandError(
                 _("I found three scores. Give the fourth, or add `sanma` for three players.")
             )
@@ -184,9 +201,10 @@ def _scores(text: Remainder, sticks: int, home: Rules) -> Scores:
             _("I found four scores, and {platform} has three players.", platform=rules.name)
         )
     edges = [0, *(at for one in found for at in one.span()), len(text.typed)]
-    between = [
-        _name(text.typed[start:end]) for start, end in zip(edges[::2], edges[1::2], strict=True)
+    pieces = [
+        _pieces(text.typed[start:end]) for start, end in zip(edges[::2], edges[1::2], strict=True)
     ]
+    between = [some[-1] if some else "" for some in pieces]
     names = between[1:] if between[-1] and not between[0] and all(between[1:]) else between[:-1]
     seats = [
         _SEATS.get(
@@ -195,20 +213,27 @@ def _scores(text: Remainder, sticks: int, home: Rules) -> Scores:
         )
         for name in names
     ]
+    names = names if any(names[1:]) else [""] * len(names)
+    unread = [one for some in pieces for one in some if one not in names and not _is_chatter(one)]
     if sorted(seats) == list(range(len(seats))):
         points, names = [points[seats.index(seat)] for seat in range(len(seats))], [""] * len(seats)
-    return Scores(names if any(names[1:]) else [""] * len(names), points, sticks, rules)
+    return Scores(names, points, sticks, rules, unread=" … ".join(unread))
 
 
-def _name(between: str) -> str:
+def _is_chatter(words: str) -> bool:
+    return all(token.kind in _CHATTER for token in tokenize(COMEBACK_WORDS.sub("", words)))
+
+
+def _pieces(between: str) -> list[str]:
+    """Of what stands between two scores. The last may be a name."""
     pieces = [
         piece.strip(" \t:=-–—.()?!+")
         for piece in re.split(r"[,;/\n、|]|: (?=\S.*\S)", _NOT_NAMES.sub(" ", between))
     ]
-    return next((piece for piece in reversed(pieces) if piece), "")
+    return list(filter(None, pieces))
 
 
-def read_chase(message: str, home: Rules) -> tuple[Chase | Gap, Rules]:
+def read_chase(message: str, home: Rules) -> ComebackAsked:
     text = Remainder(message)
     text.take(
         r"\b(?:south|west|east) ?[1-4]\b(?![,.]?\d| (?:honba|sticks?) *(?:$|[^\d ]))|"
@@ -243,10 +268,11 @@ def read_chase(message: str, home: Rules) -> tuple[Chase | Gap, Rules]:
     wanted = (_PLACES.get(place[1]) or int(place[1])) if place else 1
     if max(chaser + 1, wanted) > scores.rules.players:
         raise HandError(_("Three players have no North seat, and no fourth place."))
-    return Chase(tuple(scores.points), chaser, wanted, honba, scores.sticks), scores.rules
+    chase = Chase(tuple(scores.points), chaser, wanted, honba, scores.sticks)
+    return ComebackAsked(chase, scores.rules, scores.unread)
 
 
-def _gap(text: Remainder, honba: int, sticks: int, home: Rules) -> tuple[Gap, Rules]:
+def _gap(text: Remainder, honba: int, sticks: int, home: Rules) -> ComebackAsked:
     rules = text.rules(home)
     amounts = amounts_in(text.typed)
     if amounts[1:] and GAP_WORDS.search(text.lower):
@@ -268,4 +294,4 @@ def _gap(text: Remainder, honba: int, sticks: int, home: Rules) -> tuple[Gap, Ru
     if rival and mine:
         raise HandError(_("There is only one dealer: you, or the player whom you are behind."))
     rival_deals = True if rival else False if mine or rival_not else None
-    return Gap(abs(gap), bool(mine), rival_deals, honba, sticks), rules
+    return ComebackAsked(Gap(abs(gap), bool(mine), rival_deals, honba, sticks), rules)

@@ -20,6 +20,8 @@ from scoring.readings import call_of
 from scoring.tiles import EAST, RED_OF, WIND_IDS, WINDS, Tile, Tiles, spell
 from scoring.waits import completing_tiles
 
+ENOUGH_TO_ASK = 5  # Fewer tiles are chat, or part of a question on the rules.
+ENOUGH_FOR_A_HAND = 9
 OPENING = ("open", "called", "chi", "pon")  # As an exposure or a hint.
 _MOST_CLAIMS = 3
 _NEAR = 4  # Words.
@@ -73,7 +75,7 @@ class Sentence(NamedTuple):
         return any(fact.what in whats for fact in self.facts)
 
     def situation(self, facts: list[Fact]) -> Situation:
-        """Of copies, since working it out changes them."""
+        """It changes the facts as it works, so it is given copies."""
         return Situation(self.tokens, [replace(fact) for fact in facts], self.winner)
 
 

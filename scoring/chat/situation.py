@@ -7,6 +7,7 @@ from scoring.chat.token import ACTS, Token, Tokens
 from scoring.impossible import KINDS_OF_RIICHI
 from scoring.notation.printing import claim_words
 from scoring.tiles import EAST, WIND_IDS, spell
+from scoring.yaku import YAKU
 
 _RIICHI = ("riichi", *KINDS_OF_RIICHI)
 _LISTS = ("dora", "ura", "indicator", "ura indicator")  # Said twice with tiles, both hold.
@@ -199,7 +200,8 @@ class Situation:
 
     def claims(self) -> list[str]:
         ids = [fact.words for fact in self.facts if fact.what == "claim" and fact.whose != "theirs"]
-        return [claim_words(id) for id in dict.fromkeys(ids) if id != "menzen_tsumo"]
+        again = [id for id in ids if YAKU[id].parts][1:]
+        return [claim_words(id) for id in (*dict.fromkeys(ids), *again) if id != "menzen_tsumo"]
 
     def settle(self) -> tuple[list[str], list[Doubt]]:
         """The notation that is sure, and a doubt for each matter that is not."""

@@ -12,6 +12,7 @@ _MARKERS = ("not", "cannot", "wish", "if", "may", "cancelled")
 _CONTESTING = ("not", "cannot", "wish", "cancelled", "correction")
 _LEFTOVERS = (*_MARKERS, "correction", "unknown", "number", "suit", "times", "each", "or", "place")
 _LINKS = ("is", "me", "earlier")  # A marker reaches its word across these.
+_OWN_CLAUSE = ("i", "im", "i'm", "i’m", "ive", "i've", "i’ve")
 _BLOCK = 5  # Tiles in a row that are surely the hand.
 _MOST_FILLERS = 3
 _SHORT = 4  # Words.
@@ -259,6 +260,8 @@ def _apply_markers(tokens: Tokens, by_place: dict[int, list[Fact]], supposing: b
 def _is_out_of_reach(tokens: Tokens, at: int, step: int) -> bool:
     """Past a few words, even harmless ones, a marker may be about those. It only casts doubt."""
     later = tokens.at(at + (step > 0))
+    if tokens[at].kind == "not" and step > 0 and later.text.lower() in _OWN_CLAUSE:
+        return True  # `no i riichied`, `didn't mention I ponned`
     return later.gap > _MOST_FILLERS or bool(later.gap and later.spaced and later.verb_last)
 
 

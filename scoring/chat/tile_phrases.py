@@ -9,13 +9,14 @@ from scoring.readings import call_of
 from scoring.tiles import CHUN, COPIES, FIVES, MAN, PIN, RED_OF, SOU, WIND_IDS, Tile, suit_of
 
 _COUNTED = ("bonus", "count")
-_MANY_PAIRS, _LONGEST_LIST = 5, 13
+_MANY_PAIRS, _LONGEST_LIST, _FURTHEST = 5, 13, 30
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
 
 
 def with_tiles(tokens: list[Token]) -> list[Token]:
     """The tokens with each phrase for tiles as one, and with no fillers or brackets."""
     tokens = _suited(_without_fillers(_three_scripts(tokens)))
+    _tell_and_from_win(tokens)
     return _bracketed(_multiplied(_joined_up(_reds(tokens))))
 
 
@@ -39,12 +40,22 @@ def _without_fillers(tokens: list[Token]) -> list[Token]:
             token.kind = (
                 "filler" if after.kind != "filler" or after.text.lower() == "a" else token.kind
             )
+        if token.kind == "red" and before.kind == "number" and after.meaning == "5":
+            token.kind, after.meaning = "filler", "0"  # `4 red 5 6 man`
         if token.kind == "filler":
             spaced, gap = spaced or token.spaced, gap + 1
         else:
             token.spaced, token.gap, spaced, gap = token.spaced or spaced, gap, False, 0
             kept.append(token)
     return kept
+
+
+def _tell_and_from_win(tokens: list[Token]) -> None:
+    """`和` between tiles is `and`, if another word tells of the win."""
+    if any(token.kind in ("win", "how") and token.text != "和" for token in tokens):
+        for before, token, after in zip(tokens, tokens[1:], tokens[2:], strict=False):
+            if token.text == "和" and before.kind in TILES and after.kind in TILES:
+                token.kind = "join"
 
 
 def _counts_bamboo(before: list[Token]) -> bool:
@@ -184,7 +195,13 @@ def _multiplied(tokens: list[Token]) -> list[Token]:
     tokens = [EDGE, EDGE, *_with_times(tokens), EDGE, EDGE]
     for at, token in enumerate(tokens):
         if token.kind == "each":
-            _multiply_each(token, tokens[at + 1 : at + 30])
+            _multiply_each(token, tokens[at + 1 : at + _FURTHEST])
+            if not token.used:  # `1m 5m 4p, two each`
+                _multiply_each(token, tokens[max(at - _FURTHEST, 0) : at][::-1])
+        elif token.meaning == "chiitoitsu" and (
+            pairs := _pairs_by_one_tile(tokens[at + 1 : at + _FURTHEST])
+        ):
+            _multiply_each(Token("each", number=2), pairs)
         elif token.kind == "times" and (pairs := _list_of_pairs(tokens, at)):
             _multiply_each(token, pairs)
         elif token.kind == "times":
@@ -240,6 +257,16 @@ def _list_of_pairs(tokens: list[Token], at: int) -> list[Token]:
         if len(singles := [token for token in listed if token.single]) >= _MANY_PAIRS:
             return singles[:6]
     return []
+
+
+def _pairs_by_one_tile(following: list[Token]) -> list[Token]:
+    """`seven pairs: 1m 8m 2p 6p 4s east and a lone haku`, with nothing else to say how many."""
+    listed = list(takewhile(lambda t: t.single or t.kind == "join" or t.text in ",、", following))
+    singles = [token for token in listed if token.single]
+    counted = any(t.kind == "each" or (t.kind == "times" and t.number > 1) for t in following)
+    more = any(len(token.tiles) > 1 for token in following)
+    different = len({token.tiles for token in singles}) == len(singles)
+    return singles if len(singles) in (6, 7) and different and not (counted or more) else []
 
 
 def _multiply_each(each: Token, following: list[Token]) -> None:

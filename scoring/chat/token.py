@@ -54,7 +54,7 @@ Kind: TypeAlias = Literal[
     "the_dealer",
     "from",  # The person beside it is not the one who acts.
     "is",
-    # How it is meant. Each but `cannot` follows its word if its meaning is `after`.
+    # How it is meant. Each follows its word if its meaning is `after`.
     "not",
     "cannot",
     "wish",

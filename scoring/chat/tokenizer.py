@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 
-from scoring.characters import unified
+from scoring.characters import lowered
 from scoring.chat.token import Token
 from scoring.chat.vocabulary import BEGINNINGS, SENSES, WORD, tokens_of, word_key
 from scoring.notation.cleanup import SUIT_WORDS, UNICODE_TILES
@@ -113,7 +113,7 @@ _WEST_WINDS = re.compile(r"W{2,4}\b")  # In lower case they are laughter.
 
 def tokenize(text: str) -> list[Token]:
     """`text` has been through `notation.cleanup.clean`."""
-    lower = unified("".join(c if len(c.lower()) > 1 else c.lower() for c in text))
+    lower = lowered(text)
     tokens: list[Token] = []
     at, spaced = 0, True
     while at < len(text):

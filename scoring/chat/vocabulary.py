@@ -73,24 +73,8 @@ BEGINNINGS = frozenset(
     if not key.isascii() or key[end] == " "
 )
 # A near miss of one of these is worth a question.
-SCORING_WORDS = {
-    key: sense
-    for key, sense in SENSES.items()
-    if key
-    in (
-        *[
-            "riichi",
-            "ippatsu",
-            "tsumo",
-            "haitei",
-            "houtei",
-            "rinshan",
-            "chankan",
-            "dealer",
-            "honba",
-        ],
-    )
-}
+_SCORING = "riichi, ippatsu, tsumo, haitei, houtei, rinshan, chankan, dealer, honba"
+SCORING_WORDS = {word: SENSES[word] for word in _SCORING.split(", ")}
 
 
 def tokens_of(sense: Sense, text: str) -> list[Token]:

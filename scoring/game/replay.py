@@ -10,7 +10,7 @@ from scoring.game import settlement
 from scoring.game.logs.record import Deal
 from scoring.game.played import PlayedGame, PlayedRound
 from scoring.game.result import Standing, standings
-from scoring.game.settlement import Deltas
+from scoring.game.settlement import RESULT_UNIT, Deltas
 from scoring.hand import HandError, Win
 from scoring.options import LOCAL_OPTIONS, OPTIONS, Changes, Rules
 from scoring.payments import STICK
@@ -188,7 +188,7 @@ def _final(game: PlayedGame, rules: Rules, last: ReplayedRound) -> tuple[list[St
         except HandError:
             continue  # An uma for another number of players.
         results = zip(found[-1][0], game.results, strict=True)
-        if all(abs(ours.result / STICK - theirs) <= _ROUNDING for ours, theirs in results):
+        if all(abs(ours.result / RESULT_UNIT - theirs) <= _ROUNDING for ours, theirs in results):
             return found[-1]
     return found[0]
 

@@ -5,7 +5,7 @@ from fractions import Fraction
 from itertools import groupby
 from typing import NamedTuple
 
-from scoring.game.settlement import chombo_penalty
+from scoring.game.settlement import RESULT_UNIT, chombo_penalty
 from scoring.hand import HandError
 from scoring.options import Rules, uma_by_place
 from scoring.payments import STICK
@@ -59,7 +59,7 @@ def standings(
 ) -> list[Standing]:
     """In starting-seat order, as the scores are. Raises `HandError` if they do not add up."""
     check_total(scores, sticks, rules)
-    uma = [STICK * place for place in uma_by_place(rules.uma)]
+    uma = [RESULT_UNIT * place for place in uma_by_place(rules.uma)]
     if len(uma) != rules.players:
         raise HandError(_("The house uma is for {count} players: see `/settings`.", count=len(uma)))
     zero = rules.return_points if rules.oka else rules.start_points

@@ -6,11 +6,12 @@ from typing import NamedTuple, TypeAlias
 from scoring.engine import Score, score
 from scoring.hand import Win
 from scoring.options import Rules
-from scoring.payments import MANGAN, STICK, Payment, shares
+from scoring.payments import MANGAN, Payment, shares
 from scoring.tiles import EAST
 
 Deltas: TypeAlias = tuple[int, ...]  # By seat.
 DEALER = 0
+RESULT_UNIT = 1000  # Results, uma and penalties are told in thousands of points.
 
 
 class Ron(NamedTuple):
@@ -104,10 +105,17 @@ def mangan_tsumo(seat: int, players: int) -> Deltas:
     return paid_to(seat, shares(MANGAN.base, seat == DEALER, True, players)[0], players)
 
 
-def reverse_mangan(offender: int, players: int) -> Deltas:
-    return tuple(-points for points in mangan_tsumo(offender, players))
+def reverse_mangan(dealer: bool, players: int) -> Deltas:
+    """A non-dealer is taken to sit South."""
+    return tuple(-points for points in mangan_tsumo(DEALER if dealer else 1, players))
+
+
+def chombo(dealer: bool, rules: Rules) -> Settled:
+    if rules.chombo == "mangan":
+        return Settled("chombo", reverse_mangan(dealer, rules.players))
+    return Settled("chombo", (0,) * rules.players, chombo_penalty(rules))
 
 
 def chombo_penalty(rules: Rules) -> int:
     """What is taken off the result and paid to nobody, if that is how a chombo is paid."""
-    return int(rules.chombo) * STICK if rules.chombo.isdigit() else 0
+    return int(rules.chombo) * RESULT_UNIT if rules.chombo.isdigit() else 0

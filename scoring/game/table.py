@@ -34,6 +34,7 @@ _DISCARDS = ("discard", "riichi")
 _CALLS = ("chi", "pon", "open kan")
 _THEN_A_REPLACEMENT = ("open kan", "closed kan", "added kan", "kita")
 _CAN_BE_WON_ON = (*_DISCARDS, "closed kan", "added kan", "kita")
+_LONGEST_NAME = 40  # Far more than any platform allows.
 
 
 @dataclass
@@ -59,7 +60,8 @@ def play(game: GameRecord) -> PlayedGame:
     if not rounds:
         raise LogError(fault or _("That record holds no round."))
     results = () if fault else game.results
-    return PlayedGame(game.rules, game.rules_known, game.names, tuple(rounds), results, fault)
+    names = tuple(name[:_LONGEST_NAME] for name in game.names)
+    return PlayedGame(game.rules, game.rules_known, names, tuple(rounds), results, fault)
 
 
 class _Table:

@@ -1,6 +1,6 @@
 """Strict text ↔ `Win`: clean up, cut into tokens, bind melds, read the words, assemble.
 
-Nothing here skips a word or guesses at one. Sentences are the business of `scoring.chat`.
+An unknown word is refused here, and never skipped. Sentences are the business of `scoring.chat`.
 """
 
 from scoring.notation.amending import amended

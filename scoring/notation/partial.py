@@ -12,6 +12,7 @@ from scoring.notation.statement import Statement
 from scoring.phrases import _
 from scoring.questions import Part, RiichiKan, YakuList
 from scoring.tiles import COPIES, Tile, in_order, name, plain, without
+from scoring.yaku import YAKU
 
 
 def as_yaku_list(statement: Statement) -> YakuList | None:
@@ -25,6 +26,10 @@ def as_yaku_list(statement: Statement) -> YakuList | None:
     if other or valued or len(dragons) < len(statement.groups) or NAGASHI in statement.declared:
         return None
     win = unchecked(replace(statement, claims=statement.claims + dragons))
+    # Only yakuhai can be had more than once.
+    again = [id for id in statement.claims if YAKU[id].parts][1:]
+    win = win._replace(claims=(*win.claims, *again))
+    within_limit("yaku", len(win.claims))
     for what in ("honba", "sticks", "kita", "aka", "dora", "ura", "fu"):
         within_limit(what, statement.facts.get(what, 0))
     fu = statement.facts.get("fu")

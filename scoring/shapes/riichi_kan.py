@@ -36,6 +36,6 @@ def kan_ruling(question: RiichiKan, rules: Rules) -> KanRuling:
 
 
 def _waits(win: Win) -> Tiles:
-    """Nobody waits on a tile of which they hold all four."""
+    """Without any kind held four times. `fifth_tile_wait` is only about tenpai at a draw."""
     held = list(map(plain, win.tiles))
     return tuple(kind for kind in completing_tiles(win) if held.count(kind) < COPIES)

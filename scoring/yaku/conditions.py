@@ -24,7 +24,7 @@ from scoring.tiles import (
     unmask,
     without,
 )
-from scoring.yaku.entry import OutlineCondition, TileCondition
+from scoring.yaku.entry import Condition, OutlineCondition, TileCondition
 
 _HONORS = mask(HONORS)
 _OUTSIDE_RUNS = mask(suit + start for suit in SUITS for start in (0, 6))
@@ -335,6 +335,11 @@ def pattern(shape: Shape, choices: Iterable[Iterable[Tile]], what: str) -> TileC
         return _("the hand has {held} but not {missing}", **sets)
 
     return TileCondition(holds, reason)
+
+
+def three_runs(choices: Iterable[Iterable[Tile]], what: str) -> tuple[Condition, ...]:
+    runs = pattern("run", choices, what)
+    return OutlineCondition(lambda hand: hand.runs - hand.repeated_runs >= 3, runs.reason), runs
 
 
 def _tiles_held(hand: Reading, shape: Shape, choice: int) -> int:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
+from scoring.phrases import _
 from scoring.readings import Outline, Reading
 
 MANGAN = 5
@@ -43,6 +44,10 @@ class DoubleForm(NamedTuple):
 
     when: str
     holds: Callable[[Reading], object]
+    always: bool = False
+
+
+ALWAYS_DOUBLE = DoubleForm(_("on any wait"), lambda hand: True, always=True)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)

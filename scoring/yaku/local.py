@@ -20,10 +20,10 @@ from scoring.tiles import (
 )
 from scoring.yaku import conditions as has
 from scoring.yaku.entry import (
+    ALWAYS_DOUBLE,
     MANGAN,
     YAKUMAN,
     Condition,
-    DoubleForm,
     OutlineCondition,
     TileCondition,
     Yaku,
@@ -376,7 +376,7 @@ _ENTRIES = (
         example="1122334455667z +7z",
         mistake=_("Adding tsuuiisou, which it replaces."),
         source=_MAHJONG_SOUL,
-        double=DoubleForm(_("on any wait"), lambda hand: True),
+        double=ALWAYS_DOUBLE,
         replaces=("tsuuiisou",),
     ),
 )

@@ -160,7 +160,7 @@ PATTERNS = (
         open=1,
         needs=(
             has.FOUR_SETS,
-            has.pattern("run", ([s + n for s in SUITS] for n in range(7)), _("run")),
+            *has.three_runs(([s + n for s in SUITS] for n in range(7)), _("run")),
         ),
         rule=_("The same three numbers as a run in each of the three suits."),
         example="345789m345p1135s +4s",
@@ -179,7 +179,7 @@ PATTERNS = (
         open=1,
         needs=(
             has.FOUR_SETS,
-            has.pattern("run", ((s, s + 3, s + 6) for s in SUITS), _("run of 123, 456 or 789")),
+            *has.three_runs(((s, s + 3, s + 6) for s in SUITS), _("run of 123, 456 or 789")),
         ),
         rule=_("The runs 123, 456 and 789, all in one suit."),
         example="99m123456789p35s +4s",

@@ -16,7 +16,7 @@ from scoring.tiles import (
     suit_of,
 )
 from scoring.yaku import conditions as has
-from scoring.yaku.entry import YAKUMAN, DoubleForm, Yaku
+from scoring.yaku.entry import ALWAYS_DOUBLE, YAKUMAN, DoubleForm, Yaku
 
 _GREENS = (*(SOU + number - 1 for number in (2, 3, 4, 6, 8)), HATSU)
 _FOUR_CONCEALED = has.concealed_triplets(4)
@@ -110,7 +110,7 @@ LIMIT_HANDS = (
         closed=YAKUMAN,
         open=YAKUMAN,
         needs=(has.wind_triplets(4),),
-        double=DoubleForm(_("on any wait"), lambda hand: True),
+        double=ALWAYS_DOUBLE,
         liable_sets=mask(WINDS),
         liable_count=4,
         rule=_("A triplet or kan of each of the four winds."),

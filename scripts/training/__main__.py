@@ -92,17 +92,14 @@ def built(network: Network) -> Any:
 def train(model: Any, examples: Iterator[Example], loss_of: Loss, batch: int, steps: int) -> None:
     optimizer = torch.optim.AdamW(model.parameters(), weight_decay=0.05)
     schedule = torch.optim.lr_scheduler.OneCycleLR(optimizer, 0.005, steps, pct_start=0.1)
-    # Half precision is twice as fast, but PyTorch gives NaN for the finder's dilated layers in it.
-    halved = all(getattr(part, "dilation", (1, 1)) == (1, 1) for part in model)
     for done in range(0, steps, SHUFFLED_TOGETHER * PASSES):
         made = [next(examples) for _ in range(batch * SHUFFLED_TOGETHER)]
         pictures, answers = (np.stack(part) for part in zip(*made, strict=True))
         losses = []
         orders = torch.cat([torch.randperm(len(made)) for _ in range(PASSES)])
         for chosen in orders.view(-1, batch).numpy()[: steps - done]:
-            with torch.autocast("cpu", torch.bfloat16, enabled=halved):
-                got = model(torch.from_numpy(scaled(pictures[chosen])).permute(0, 3, 1, 2))
-            loss = loss_of(got.float(), torch.from_numpy(answers[chosen]))
+            got = model(torch.from_numpy(scaled(pictures[chosen])).permute(0, 3, 1, 2))
+            loss = loss_of(got, torch.from_numpy(answers[chosen]))
             optimizer.zero_grad()
             loss.backward()
             optimizer.step()

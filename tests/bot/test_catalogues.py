@@ -6,9 +6,9 @@ from string import Formatter
 import pytest
 
 from bot.answers import Asker
-from bot.language import ENGLISH, sayer, spoken
+from bot.language import sayer, spoken
+from bot.locales import ENGLISH, LANGUAGES
 from bot.replies.help import EXAMPLES
-from bot.replies.settings import LANGUAGES
 from bot.terminal.prompt import answer_line
 from bot.terminal.text import as_text
 from scoring import RULESETS

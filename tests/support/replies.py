@@ -130,7 +130,7 @@ def replays(asker: Asker) -> Iterator[Reply]:
     saved = [as_xml(rounds * 3, 7, names[1], "0,1,0,1,0,1,0,1"), as_xml(rounds, 9, names[0])[:-99]]
     saved += [as_json([RON], "", name=names[1], sc=[0, -2, 0, 42, 0, 5, 0, -15]), "{", "?paipu=1"]
     for text, option in product(saved, ("", "mleague", "tenhou3")):
-        yield (reply := replay.about_link(text, asker._replace(option=option)))
+        yield (reply := replay.about_pasted(text, asker._replace(option=option)))
         if reply.memo and option:
             yield from replay.every_round(reply.subject)[: len(rounds)]
 

@@ -4,18 +4,18 @@ import json
 import zlib
 
 from scoring.game.logs.links import Link, link_in, without_links
-from scoring.game.logs.record import MOST_BYTES, NOT_A_LOG, TOO_LARGE, GameRecord, LogError
+from scoring.game.logs.record import MOST_BYTES, TOO_LARGE, GameRecord, LogError, NotALog
 from scoring.game.logs.tenhou_json import LINK, read_json, read_links
 from scoring.game.logs.tenhou_xml import read_xml
 from scoring.phrases import _
 
 __all__ = [
     "MOST_BYTES",
-    "NOT_A_LOG",
     "ONLY_AN_ID",
     "TOO_LARGE",
     "Link",
     "LogError",
+    "NotALog",
     "holds_a_game",
     "link_in",
     "read_log",
@@ -50,5 +50,5 @@ def read_log(text: str) -> GameRecord:
         raise LogError(_("That file is empty."))
     start = min((at for at in map(text.find, ("{", "<?", "<!", "<m", LINK)) if at >= 0), default=-1)
     if start < 0:
-        raise LogError(NOT_A_LOG)
+        raise NotALog
     return {"{": read_json, "<": read_xml, "#": read_links}[text[start]](text[start:])

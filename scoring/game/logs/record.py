@@ -24,6 +24,16 @@ class LogError(ValueError):
     """A record that cannot be read or played. The message is for the player."""
 
 
+class NotALog(LogError):
+    def __init__(self) -> None:
+        super().__init__(
+            _(
+                "That is not a game record that I know. I read Tenhou's XML (`.mjlog` too), "
+                "tenhou.net/6 JSON, and `#json=` links."
+            )
+        )
+
+
 class Move(NamedTuple):
     seat: int  # 0 dealt first in the game.
     action: Action  # `riichi` is the discard that declares it.
@@ -82,10 +92,6 @@ class GameRecord(NamedTuple):
     fault: str = ""  # Why no more rounds could be read.
 
 
-NOT_A_LOG = _(
-    "That is not a game record that I know. I read Tenhou's XML (`.mjlog` too), tenhou.net/6 JSON, "
-    "and `#json=` links."
-)
 TOO_LARGE = _("That is larger than any game: I read up to {most} MiB.", most=MOST_BYTES >> 20)
 TOO_DEEP = _("That is nested more than {most} deep, which no game record is.", most=MOST_NESTING)
 

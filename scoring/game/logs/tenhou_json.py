@@ -11,7 +11,6 @@ from urllib.parse import unquote
 
 from scoring.game.logs.record import (
     MOST_NESTING,
-    NOT_A_LOG,
     SEATS,
     TOO_DEEP,
     Action,
@@ -19,6 +18,7 @@ from scoring.game.logs.record import (
     GameRecord,
     LogError,
     Move,
+    NotALog,
     RoundRecord,
     checked_deal,
     cut_short,
@@ -102,7 +102,7 @@ def _game(documents: list[_Document]) -> GameRecord:
     first, rounds = documents[0].fields, list[RoundRecord]()
     if not isinstance(first.get("log"), list):
         begun = not documents[0].whole and "rule" in first
-        raise LogError(cut_short(rounds) if begun else NOT_A_LOG)
+        raise LogError(cut_short(rounds)) if begun else NotALog()
     with reading(rounds):
         players = SEATS if first["log"][0][-4] else SEATS - 1
         rules, known = _rules(first.get("rule", {}), players)

@@ -9,12 +9,12 @@ from xml.parsers import expat
 
 from scoring.game.logs.record import (
     MOST_NESTING,
-    NOT_A_LOG,
     SEATS,
     TOO_DEEP,
     GameRecord,
     LogError,
     Move,
+    NotALog,
     RoundRecord,
     checked_deal,
     cut_short,
@@ -45,7 +45,7 @@ class _Tag(NamedTuple):
 def read_xml(text: str) -> GameRecord:
     tags = _tags(text)
     if not tags or tags[0].name != "mjloggm":
-        raise LogError(NOT_A_LOG)
+        raise NotALog
     head, *sections = _at_each_deal(tags)
     rounds: list[RoundRecord] = []
     first = dict(reversed(head))  # A later `UN` is a player's return.
@@ -76,10 +76,10 @@ def _tags(text: str) -> list[_Tag]:
             raise LogError(TOO_DEEP)
 
     def refuse_entities(name: str, *ids: object) -> None:
+        if name.lower() == "html":
+            raise NotALog
         raise LogError(
-            NOT_A_LOG
-            if name.lower() == "html"
-            else _("That XML declares a document type or entities, which no game record does.")
+            _("That XML declares a document type or entities, which no game record does.")
         )
 
     parser = expat.ParserCreate()

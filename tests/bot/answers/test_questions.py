@@ -46,8 +46,41 @@ from bot.terminal.text import as_text
         ("334455m2234p, bumped 777m earlier, drew 5p", "Was a set called"),
         ("234567m3345p678s +6p riichi sticks 2, how many do i get", "Riichi"),
         ("everyone but me declared riichi. 234567m3345p678s +6p", "2,000 · 2 han 30 fu"),
+        ("daisuushii majsoul ron", "64,000 · Double yakuman"),
+        ("daisuushii ron", "64,000 · Mahjong Soul"),
+        ("suuankou tsumo majsoul", "Yakuman or double yakuman"),
+        ("yakuhai yakuhai toitoi open", "Yakuhai 2 · Toitoi 2"),
+        ("yakuhai yakuhai toitoi open", "Mangan from 40 fu"),
+        ("yakuhai haku dora 1 30 fu", "2,000 · 2 han 30 fu"),
+        ("riichi pinfu tsumo aka 2", "700 / 1,300 (3 han 20 fu) · WRC, EMA: there are no red"),
+        ("shousangen toitoi open", "always comes with 2 of Haku, Hatsu or Chun"),
+        ("shousangen haku chun toitoi open", "12,000 · Haneman, 6 han"),
+        ("honroutou open ron", "always comes with Toitoi or Chiitoitsu"),
+        ("toitoi tsumo 40 fu", "2 han 40 fu"),
+        ("riichi toitoi", "A closed toitoi has sanankou"),
+        ("sanshoku toitoi open", "never goes with"),
+        ("ittsu sanankou", "never goes with"),
+        # From 25,000, with 20 of uma.
+        ("38300 14300 -2800 50200 no oka", "North +45.2"),
+        ("38300 14300 -2800 50200 ウマオカなし", "North +25.2"),
+        ("38300 14300 -2800 50200 with yakitori", "I did not understand `yakitori`"),
+        ("Ann 38300 Bob 14300 Cy -2800 Ema 50200", "#1 `Ema` +60.2"),
+        ("2345666m discards 1m", "Furiten: waiting on 1m, 2m, 4m, 5m and 7m"),
+        ("123 456 789 234 55 tsumo", "`123` has no suit"),
+        ("2 han 30 fu 4 han", "4 han 30 fu: 7,700"),
+        ("234567m3345p678s +6p, forgot to say i chied the 678s", "(678s)"),
+        ("234567m3345p678s +6p, no i riichied", "Did the winner have Riichi?"),
+        ("riichi and toimen ponned so no ippatsu, 234567m3345p678s +6p", "3,900 · 3 han"),
+        ("seven pairs: 1m 9m 3p 7p 2s west and a lone chun, ron chun", "1,600 · 2 han 25 fu"),
+        ("二万 七万 三筒 八筒 一索 九索各一对，单吊北，荣和北", "1,600 · 2 han 25 fu"),
+        ("2 3 4 red 5 6 7 man, 3345p 678s, ron 6p", "234067m3345p678s +6p"),
+        ("碰了白板和一万，手里678p 99s 45s，胡了6s", "(555z) (111m)"),
         ("234567m3345p678s ツモ6p ダブルリーチ やばくない？", "Double riichi 2"),
     ],
 )
 def test_the_answer(question, shown):
     assert shown in as_text(answer_line(question, "en"))
+
+
+def test_a_comeback_that_no_win_makes_says_nothing_of_such_wins():
+    assert "these wins" not in as_text(answer_line("/comeback 97000 1000 1000 1000 seat west"))

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.answers import Asker, about_amendment, about_message, about_text, after_form, after_tap
+from bot.messages import forms
 from bot.replies.reply import Memo
 from scoring import RULESETS
 from scoring.notation import read_question
@@ -90,3 +91,28 @@ def test_the_forms_boxes_are_said_over_the_hand():
     assert reply.echo == f"{H} riichi dealer round south dora 1p ura indicator 2m honba 2 sticks 1"
     refusal = after_form(Memo(), H, ["dora lots"], Asker())
     assert (refusal.tone, refusal.memo.hand) == ("error", f"{H}, dora lots")
+
+
+def test_each_choice_of_the_forms_menu_counts_and_two_that_clash_are_named():
+    def submitted(*values):
+        boxes = [{"custom_id": "hand", "value": H}, {"custom_id": "table", "values": values}]
+        data = {"components": [{"component": box} for box in boxes]}
+        return after_form(Memo(), *forms.submitted(data), Asker())
+
+    assert submitted("riichi", "sticks 1", "honba 2").echo == f"{H} riichi honba 2 sticks 1"
+    assert "contradict" in submitted("honba 1", "honba 2").lead[0]
+
+
+def test_showing_a_hidden_refusal_does_not_accept_its_correction():
+    refusal = about_message(f"||{H} haitei ron||", Asker())
+    assert after_tap(refusal.memo, "show", "", Asker()).tone == "error"
+    assert after_tap(refusal.memo, "correct", "", Asker()).tone == "win"
+
+
+def test_every_doubt_is_asked_about_however_many_there_are():
+    facts = ("riichi", "dealer", "dora 2", "1 honba", "tsumo", "2 sticks")
+    reply = about_message(", maybe ".join([H, *facts]), Asker())
+    for _ in facts:
+        assert reply.tone == "question"
+        reply = after_tap(reply.memo, "answer.1", "", Asker())
+    assert reply.echo == f"{H} tsumo riichi dealer dora 2 honba 1 sticks 2"

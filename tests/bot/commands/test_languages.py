@@ -9,8 +9,8 @@ from bot.commands import options
 from bot.commands.settings import _option_named
 from bot.commands.translating import Translator
 from bot.language import sayer
+from bot.locales import LANGUAGES
 from bot.replies import cards
-from bot.replies.settings import LANGUAGES
 from scoring.options import TABLE_OPTIONS, Option
 from scoring.reference.fouls import Foul
 from scoring.reference.lookup import BY_KEY, title_of

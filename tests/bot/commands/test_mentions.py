@@ -3,7 +3,7 @@ from types import SimpleNamespace
 import discord
 import pytest
 
-from bot.commands.ask import text_of
+from bot.commands.contents import contents_of
 from bot.commands.mentions import MESSAGES
 from tests.bot.commands.conftest import text
 from tests.support import screens
@@ -122,8 +122,9 @@ async def test_a_reply_that_meets_a_503_is_sent_again(table, monkeypatch):
 
 
 def test_a_forward_is_read_from_its_snapshot():
-    forward = SimpleNamespace(content="", message_snapshots=[SimpleNamespace(content=HAND)])
-    assert text_of(forward) == HAND
+    snapshot = SimpleNamespace(content="what is this worth?", attachments=["a file"])
+    forward = SimpleNamespace(content="", attachments=[], message_snapshots=[snapshot])
+    assert contents_of(forward) == ("what is this worth?", ["a file"])
 
 
 async def test_a_screenshot_is_read_whichever_way_it_comes(table):
@@ -143,3 +144,26 @@ async def test_a_file_of_another_kind_is_not_guessed_at(table):
     file = [("hand.png", b"not a picture")]
     await table.asker.send(table.channel, table.env.bot.user.mention, attachments=file)
     assert "PNG, JPEG or WebP" in text(table.channel.last_message)
+
+
+async def test_a_new_question_in_reply_to_the_bot_is_under_the_servers_rules(table):
+    [help_page] = await mention(table, "")
+    await table.manager.slash(table.channel, "settings platform", rules="ema")
+    words = f"{table.env.bot.user.mention} 234567m3340p678s +6p"
+    await table.asker.send(table.channel, words, reply_to=help_page)
+    assert text(table.channel.last_message).startswith("2,000")  # EMA has no red fives.
+
+
+async def test_a_reply_that_has_no_language_keeps_that_of_the_ruling(table):
+    [first] = await mention(table, f"{HAND} 何点ですか")
+    await table.asker.send(table.channel, f"{table.env.bot.user.mention} dora 1", reply_to=first)
+    assert "満貫" in text(table.channel.last_message)
+
+
+async def test_a_screenshot_marked_as_a_spoiler_is_not_redrawn_in_public(table):
+    picture = ("SPOILER_hand.png", saved(screens.table("345m11789p23478s")))
+    message = await table.asker.send(
+        table.channel, table.env.bot.user.mention, attachments=[picture]
+    )
+    assert "private" in text(table.channel.last_message)
+    assert (await table.other.context_menu(table.channel, "Score this hand", message)).ephemeral

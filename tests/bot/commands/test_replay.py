@@ -1,7 +1,9 @@
 import gzip
+from random import Random
 
 import pytest
 
+from bot.messages import stowed
 from tests.bot.commands.conftest import text
 from tests.support.games import DRAW, RON, as_link, as_xml, long_game
 from tests.support.rounds import GO_ROUND, OTHER_ENDINGS
@@ -88,3 +90,13 @@ async def test_a_game_that_is_cut_short_shows_the_rounds_before(table):
     shown = text(await replay(table, ("cut.xml", GAME[:-200].encode())))
     assert "cut short or damaged after East 1-1" in shown
     assert "ron 2,000" in shown
+
+
+async def test_a_link_that_is_no_game_is_refused_in_private(table):
+    result = await table.asker.slash(table.channel, "replay", link="hello")
+    assert result.ephemeral
+    assert "not a game record" in text(result.response)
+
+
+def test_a_game_too_large_for_its_menus_leaves_them_as_they_are():
+    assert stowed.stow(Random(1).randbytes(100_000).hex(), ["0", "1"]) == ["0", "1"]

@@ -106,3 +106,19 @@ async def test_a_players_own_platform_applies_where_the_server_chose_none(table)
     assert text((await in_a_dm()).response).startswith("8,000")
     await table.asker.slash(table.channel, "me forget")
     assert text((await in_a_dm()).response).startswith("7,700")
+
+
+async def test_undoing_the_only_house_rule_gives_players_their_own_platform_back(table):
+    await table.asker.slash(table.channel, "me set", rules="wrc")
+    for value in ("on", "default"):
+        await table.manager.slash(table.channel, "settings rule", option="kiriage", value=value)
+    ruling = await table.asker.slash(table.channel, "score", hand="12333m12345678s +9s riichi")
+    assert "under WRC rules" in text(ruling.response)
+
+
+async def test_scores_corrected_in_the_form_keep_the_house_uma(table):
+    await table.manager.slash(table.channel, "settings rule", option="uma", value="10-30")
+    refusal = await table.asker.slash(table.channel, "final", scores="38300 14300 -2800 50000")
+    editor = await table.asker.click(refusal.response, label="Edit")
+    result = await table.asker.submit_modal(editor, {"hand": "38300 14300 -2800 50200"})
+    assert "+70.2" in text(result.response)  # 20.2 over the return, 30 of uma and 20 of oka.

@@ -7,10 +7,10 @@ import pytest
 from bot import answers
 from bot.answers import Asker
 from bot.language import spoken
+from bot.locales import LANGUAGES
 from bot.messages import controls, embeds, state
 from bot.messages.state import State
 from bot.replies.reply import Memo
-from bot.replies.settings import LANGUAGES
 from tests.support.replies import LONGEST
 
 

@@ -63,7 +63,7 @@ def test_noten_payments(rules, tenpai, deltas):
 
 def test_nagashi_and_the_reverse_mangan():
     assert settlement.mangan_tsumo(3, 4) == (-4000, -2000, -2000, 8000)
-    assert settlement.reverse_mangan(0, 4) == (-12000, 4000, 4000, 4000)
+    assert settlement.reverse_mangan(True, 4) == (-12000, 4000, 4000, 4000)
     assert [settlement.chombo_penalty(RULESETS[id]) for id in ("wrc", "ema", "tenhou")] == [
         30000,
         20000,

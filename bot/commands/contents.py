@@ -1,0 +1,75 @@
+"""What an ordinary message holds, and the replies to that, for a mention and for the menu."""
+
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+import discord
+
+from bot.answers import Asker, about_message
+from bot.answers.replay import is_about_a_game
+from bot.commands import uploads
+from bot.referee import Referee, Source
+from bot.replies import errors
+from bot.replies.reply import Reply
+from scoring.chat import hands_in
+from scoring.chat.glancing import holds_a_hand
+from scoring.phrases import _
+
+_MOST_RULINGS = 3
+
+
+class Contents(NamedTuple):
+    text: str
+    files: list[discord.Attachment]
+
+    @property
+    def is_slow(self) -> bool:
+        return bool(self.files) or is_about_a_game(self.text)
+
+    @property
+    def in_spoiler(self) -> bool:
+        return uploads.in_spoiler(self.text, self.files)
+
+
+def contents_of(message: discord.Message) -> Contents:
+    """With those of a message that it forwards. A typed hand is surer than any picture of it."""
+    parts: list[discord.Message | discord.MessageSnapshot] = [message, *message.message_snapshots]
+    text = "\n".join(part.content for part in parts).strip()
+    files = [file for part in parts for file in part.attachments]
+    typed_out = files and not is_about_a_game(text) and holds_a_hand(text)
+    return Contents(text, [] if typed_out else files)
+
+
+async def replies_to(contents: Contents, source: Source, referee: Referee) -> list[Reply]:
+    text, files = contents
+    if not files:
+        if is_about_a_game(text):
+            return [await uploads.reply_to(source, referee, None, text)]
+        return await _for_each_hand(text, source, referee)
+    replies = [await uploads.reply_to(source, referee, f, text) for f in files[:_MOST_RULINGS]]
+    if len(files) > _MOST_RULINGS:
+        replies.append(referee.worded(source, errors.too_many_files(_MOST_RULINGS)))
+    if text and all(reply.tone == "error" for reply in replies):
+        # The file may be beside the point, and the words a question of their own.
+        answers = await _for_each_hand(text, source, referee)
+        replies += [reply for reply in answers if reply.tone not in ("error", "question")]
+    return replies
+
+
+async def _for_each_hand(text: str, source: Source, referee: Referee) -> list[Reply]:
+    hands = hands_in(text)
+
+    def answer(at: int, asker: Asker) -> Reply:
+        reply = about_message(hands[at], asker)
+        if at == _MOST_RULINGS - 1 and (left := len(hands) - _MOST_RULINGS):
+            note = _(
+                "I rule on {most} hands at a time, and left out {left}.",
+                most=_MOST_RULINGS,
+                left=left,
+            )
+            reply = replace(reply, lead=[note, *reply.lead])
+        return reply
+
+    ruled = range(min(len(hands), _MOST_RULINGS))
+    return [await referee.answer(source, partial(answer, at)) for at in ruled]

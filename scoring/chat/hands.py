@@ -70,8 +70,13 @@ def _remarking(win: Win, doubts: Sequence[Doubt]) -> Win:
     return win._replace(remarks=(*win.remarks, *remarks)) if remarks else win
 
 
-def read_hand(text: str, home: Rules, *, parts: bool = False) -> HandAsked:
-    """For text that is meant as a hand or a value, in notation or not. Raises `HandError`."""
+def read_hand(
+    text: str, home: Rules, *, parts: bool = False, sentence: Sentence | None = None
+) -> HandAsked:
+    """For text that is meant as a hand or a value, in notation or not. Raises `HandError`.
+
+    `sentence` is the text, if it has been read as one already.
+    """
     try:
         strict = HandAsked(read_question(text, home.players, parts=parts))
         if not _NARRATIVE.search(text):
@@ -79,7 +84,7 @@ def read_hand(text: str, home: Rules, *, parts: bool = False) -> HandAsked:
         refusal = None
     except HandError as error:
         refusal = error
-    sentence = read_sentence(text)
+    sentence = sentence or read_sentence(text)
     try:
         if sentence.tile_count >= (1 if parts else ENOUGH_TO_ASK):
             return _asked(as_hand(sentence), sentence, home, parts=parts)

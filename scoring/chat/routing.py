@@ -59,7 +59,7 @@ def route(message: str, home: Rules) -> Request:
     if subject is None or (sentence.tile_count >= ENOUGH_TO_ASK and not subject.described):
         few = sentence.tile_count < ENOUGH_FOR_A_HAND or sentence.tokens.has("waits")
         few &= not sentence.states(*WINS)
-        asked = read_hand(message, home, parts=few)
+        asked = read_hand(message, home, parts=few, sentence=sentence)
         if any(token.meaning == "fu" for token in sentence.tokens) and not sentence.states("fu"):
             return asked._replace(page="fu")
         in_play = sentence.tokens.has("waits") and not sentence.states(*WINS)
@@ -67,12 +67,12 @@ def route(message: str, home: Rules) -> Request:
     if about_points := _about_points(message, sentence, subject, home):
         return about_points
     if _digits_without_suit(sentence) > ENOUGH_FOR_A_HAND and not subject.described:
-        return read_hand(message, home)  # Its refusal asks for the suits.
+        return read_hand(message, home, sentence=sentence)  # Its refusal asks for the suits.
     if _is_value(message, sentence, subject) or (
         is_yaku_list(sentence) and not _is_one_name(sentence, subject)
     ):
         try:
-            return read_hand(message, home)
+            return read_hand(message, home, sentence=sentence)
         except HandError:
             if not sentence.tokens.has("why") or EVERYDAY.issuperset(subject.keys):
                 raise

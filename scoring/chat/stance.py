@@ -15,7 +15,7 @@ _LINKS = ("is", "me", "earlier")  # A marker reaches its word across these.
 _OWN_CLAUSE = ("i", "im", "i'm", "i’m", "ive", "i've", "i’ve")
 _BLOCK = 5  # Tiles in a row that are surely the hand.
 _MOST_FILLERS = 3
-_SHORT = 4  # Words.
+_SHORT, _LONG = 4, 20  # Words.
 
 
 class _Stretch(NamedTuple):
@@ -37,32 +37,9 @@ def weigh(tokens: Tokens, facts: list[Fact], *, supposing: bool = False) -> None
     for places, goes_on in _stretches(tokens, by_place):
         held = [fact for at in places for fact in by_place.get(at, ())]
         left = {at: tokens[at] for at in places if _is_left_over(tokens, at)}
-        corrected = max(
-            (at for at, token in left.items() if token.kind == "correction"), default=-1
-        )
-        contested = any(token.kind in _CONTESTING for token in left.values())
-        for fact in held:
-            # What follows `I mean` is what was meant.
-            if (
-                fact.at > corrected
-                and all(at <= corrected for at in left)
-                and left
-                and corrected >= 0
-                and fact.what in _restated(previous, held, corrected)
-            ):
-                continue
-            shielded = _is_shielded(tokens, fact, left)
-            fact.unclear |= bool(left) and not shielded
-            fact.unclear |= (goes_on and carried) or _beside_a_call(fact, held)
-            fact.contested |= contested
-            if near := [at for at in left if abs(at - fact.at) <= _SHORT]:
-                words = tokens[min(fact.at, *near) : max(fact.at, *near) + 1]
-                fact.quote = " ".join(dict.fromkeys(token.text for token in words))
-        objects = (
-            tokens.at(places[0] - 1).meaning == "but" and _is_unread(tokens, places, held)
-            if places
-            else False
-        )
+        _doubt_by_leftovers(tokens, held, left, previous, carried=goes_on and carried)
+        after_but = bool(places) and tokens.at(places[0] - 1).meaning == "but"
+        objects = after_but and _is_unread(tokens, places, held)
         if objects:
             tokens[places[0] - 1].meaning = "objection"
         if objects or _takes_back(list(left.values()), bool(held), len(places)):
@@ -75,17 +52,38 @@ def weigh(tokens: Tokens, facts: list[Fact], *, supposing: bool = False) -> None
         previous = held or previous
 
 
-def _is_shielded(tokens: Tokens, fact: Fact, left: dict[int, Token]) -> bool:
+def _doubt_by_leftovers(
+    tokens: Tokens, held: list[Fact], left: dict[int, Token], previous: list[Fact], *, carried: bool
+) -> None:
+    """`left` are the words of a stretch that nothing took, by their places."""
+    kinds, first, last = {t.kind for t in left.values()}, min(left, default=0), max(left, default=0)
+    # What follows `I mean` is what was meant.
+    corrects = bool(left) and left[last].kind == "correction"
+    restated = _restated(previous, held, last) if corrects else set()
+    called = any(fact.what == "hint" and fact.words in ("called", "chi", "pon") for fact in held)
+    for fact in held:
+        if fact.at > last and fact.what in restated:
+            continue
+        shielded = kinds == {"unknown"} and _is_shielded(tokens, fact, first)
+        fact.unclear |= carried or (bool(left) and not shielded)
+        fact.unclear |= called and fact.what == "ippatsu"  # The call may have ended it.
+        fact.contested |= not kinds.isdisjoint(_CONTESTING)
+        if near := [at for at in range(fact.at - _SHORT, fact.at + _SHORT + 1) if at in left]:
+            words = tokens[min(fact.at, *near) : max(fact.at, *near) + 1]
+            fact.quote = " ".join(dict.fromkeys(token.text for token in words))
+
+
+def _is_shielded(tokens: Tokens, fact: Fact, unknown: int) -> bool:
     """Whether it runs on from the hand in known words, and a win stands between it and the rest.
 
     In `... riichi ron 6p zorp` only the win can be what the unknown word is about.
     """
-    if not left or any(token.kind != "unknown" for token in left.values()) or fact.at > min(left):
+    if not unknown - _LONG < fact.at < unknown:
         return False
     start = fact.at
     while start > 0 and tokens[start - 1].used and tokens[start - 1].kind not in _MARKERS:
         start -= 1
-    between = tokens[fact.at : min(left)]
+    between = tokens[fact.at : unknown]
     won = between[-1].used and (between[-1].tiles or between[-1] is not tokens[fact.at])
     return tokens.at(start - 1).kind in TILES and bool(won) and "how" in [t.kind for t in between]
 
@@ -116,13 +114,6 @@ def _is_left_over(tokens: Tokens, at: int) -> bool:
     token = tokens[at]
     alone = token.kind == "honor" and not any(tokens.at(at + s).kind in TILES for s in (-1, 1))
     return not token.used and (token.kind in _LEFTOVERS or (alone and token.tiles[0] in DRAGONS))
-
-
-def _beside_a_call(fact: Fact, held: list[Fact]) -> bool:
-    """Ippatsu and a call in one clause: whatever the words, the call may have ended it."""
-    return fact.what == "ippatsu" and any(
-        f.what == "hint" and f.words in ("called", "chi", "pon") for f in held
-    )
 
 
 def _takes_back(left: list[Token], has_facts: bool, length: int) -> bool:

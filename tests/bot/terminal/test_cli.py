@@ -85,3 +85,11 @@ def test_a_bad_env_file_is_explained_without_the_token(tmp_path, saved, cause):
     with pytest.raises(config.ConfigError, match=cause) as refusal:
         config.load()
     assert "secret" not in str(refusal.value)
+
+
+def test_a_ruling_at_the_terminal_imports_neither_discord_nor_pictures():
+    script = "import sys; from bot.terminal.cli import main; main(); print(*sys.modules)"
+    printed = subprocess.check_output([sys.executable, "-c", script, "ask", "3 han 30 fu"])
+    loaded = printed.splitlines()[-1].split()
+    assert b"scoring.engine" in loaded
+    assert {b"discord", b"PIL", b"numpy"}.isdisjoint(loaded)

@@ -41,9 +41,6 @@ from scoring.rules import for_three_players
 from scoring.yaku.entry import Yaku
 
 _MOST_POINTERS = 3
-_THANKS = {
-    fold(word) for word in ("thanks", "thank you", "thx", "ty", "good bot", "ありがとう", "谢谢")
-}
 
 
 def page(key: str, named: Sequence[Rules], asker: Asker, also: Sequence[str] = ()) -> Reply:
@@ -51,7 +48,11 @@ def page(key: str, named: Sequence[Rules], asker: Asker, also: Sequence[str] = (
     named = named or ([asker.rules] if asker.option else [])
     rules = named[0] if named else asker.home
     if key not in BY_KEY:
-        return replace(_other_page(key, rules, asker), rules=rules)
+        reply = _other_page(key, rules, asker)
+        if key == "page.advice":  # What it is can still be told.
+            asked = [one for one in map(BY_KEY.get, also) if isinstance(one, Yaku | Term)]
+            reply = replace(reply, sections=list(map(cards.in_brief, asked[:1])))
+        return replace(reply, rules=rules)
     # An everyday word is beside the point, unless the question holds nothing rarer.
     relevant = BY_KEY.keys() if key in EVERYDAY else BY_KEY.keys() - EVERYDAY
     entry, others = BY_KEY[key], [BY_KEY[other] for other in also if other in relevant]
@@ -70,7 +71,9 @@ def page(key: str, named: Sequence[Rules], asker: Asker, also: Sequence[str] = (
             :_MOST_POINTERS
         ]
     )
-    return replace(reply, buttons=list(dict.fromkeys([*reply.buttons, *pointers])), rules=rules)
+    # A term and its rule may have one name.
+    buttons = {button.label: button for button in (*reply.buttons, *pointers)}
+    return replace(reply, buttons=[*buttons.values()], rules=rules)
 
 
 def _other_page(key: str, rules: Rules, asker: Asker) -> Reply:
@@ -81,6 +84,8 @@ def _other_page(key: str, rules: Rules, asker: Asker) -> Reply:
             return help.NOT_COVERED
         case "page.advice":
             return help.NO_ADVICE
+        case "page.thanks":
+            return help.THANKS
         case "page.privacy":
             return help.privacy(asker.privacy_url)
         case "page.scoring":
@@ -108,7 +113,7 @@ def about_subject(subject: Subject, text: str, asker: Asker) -> Reply:
         return rulebook.differences(*named[:2]) if named[1:] else rulebook.platform(named[0])
     if not fold(text):
         return help.HELP
-    return help.THANKS if fold(text) in _THANKS else help.not_understood(nearest_to(text))
+    return help.not_understood(nearest_to(text))
 
 
 def _guessed(typed: str, entry: Entry) -> str:

@@ -6,7 +6,7 @@ from scoring.explain.values import USUAL_FU
 from scoring.game.comeback import Chase, Comeback, Gap, GapClosed, Need
 from scoring.hand import Worth
 from scoring.options import OPTIONS, Rules
-from scoring.phrases import _, clauses, either, listed, paragraph
+from scoring.phrases import _, arranged, clauses, either, listed, paragraph
 
 _PLACES = (_("first"), _("second"), _("third"), _("fourth"))
 _TSUMO = _("Tsumo")
@@ -24,6 +24,8 @@ def from_scores(chase: Chase, found: Comeback, rules: Rules) -> Reply:
             under_rules=wording.under_rules(rules),
         )
     ]
+    scores = enumerate(map(wording.points, chase.scores))
+    lead.append(wording.dotted(arranged("{} {}", wording.seat_name(at), n) for at, n in scores))
     sections = []
     for payer, need in [(None, found.tsumo), *found.ron.items()]:
         heading = _TSUMO if payer is None else _("Ron from {seat}", seat=wording.seat_name(payer))
@@ -78,6 +80,8 @@ def from_gap(gap: Gap, found: GapClosed, rules: Rules) -> Reply:
         lead = [_("You are the dealer.")]
     elif gap.rival_deals:
         lead = [_("You are a non-dealer, behind the dealer.")]
+    elif gap.rival_deals is False:
+        lead = [_("Neither of you is the dealer.")]
     else:
         lead = [
             _("I took neither of you to be the dealer: add `as dealer`, or `behind the dealer`.")
@@ -94,9 +98,22 @@ def from_gap(gap: Gap, found: GapClosed, rules: Rules) -> Reply:
             Section(_("Ron from that player"), [_need(found.direct)]),
             Section(_TSUMO, [_need(found.tsumo)]),
             Section(_("Ron from another"), [_need(found.elsewhere)]),
+            Section(_("A draw"), _by_a_draw(found)),
             Section(_("Notes"), [paragraph(notes)]),
         ],
     )
+
+
+def _by_a_draw(found: GapClosed) -> list[str]:
+    if not found.draws:
+        return []
+    counts = either(map(str, found.draws))
+    return [
+        _(
+            "It is enough if you are tenpai and they are not, with {counts} tenpai in all.",
+            counts=counts,
+        )
+    ]
 
 
 def _need(need: Need | None) -> str:

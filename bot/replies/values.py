@@ -166,6 +166,8 @@ def paying(amounts: Sequence[int], each: bool, ways: Sequence[Paying], rules: Ru
         for way in ways
     ]
     lead = [wording.as_sentence(under)]
-    if honba := ways[0].win.honba:
+    if (honba := ways[0].win.honba) and ways[0].added:
+        lead.append(_("That includes {honba}.", honba=working.honba(honba)))
+    elif honba:
         lead.append(_("It takes {honba}: no hand pays that alone.", honba=working.honba(honba)))
     return Reply(_("What pays {points}", points=typed), lead, sections)

@@ -37,7 +37,10 @@ _PLAYERS = r"[ 个]?(?:(?:players?|people|of us|are|were|is|was|in|am) ?|[人家
 _TENPAI, _NOTEN = "(?:tenpai|ready|テンパイ|听牌|听)", "(?:noten|ノーテン|不听|没听)"
 _DRAW = re.compile(r"\b(?:draw|ryuu?kyoku|exhaustive)\b|流局")
 _CHOMBO = re.compile(r"cho[mn]bo|チョンボ")
-_RONS = re.compile(r"(double|triple) ron|ダブロン|トリロン|一炮[双三]响")
+_RONS = re.compile(
+    r"(double|triple) ron|(?<=deal[ts] in )to both|(?<=deal[ts] into )both|"
+    r"ダブロン|トリロン|一炮[双三]响"
+)
 _DEALS_IN = re.compile(
     r"deals? in(?:to)?|dealt in(?:to)?|discarder|discard(?:ed|s)?(?! ?\d)|pays|threw|放铳|点炮|"
     r"振り込\w?"
@@ -120,6 +123,7 @@ def _draw(text: Remainder, rules: Rules) -> Draw | None:
 def _several_rons(text: Remainder, rules: Rules) -> SeveralRons:
     text.take(_RONS.pattern)
     honba, sticks = text.counters()
+    text.take(r"(?<=[.,;] )(?:how much|what|who pays)\b[^.,;\d]*$")  # The question itself.
     round_ = text.take(
         r"round (east|south|west|north)\b|\b(east|south|west|north)(?: round| [1-4]\b(?! ?(?:han|/|"
         r"[,.]?\d)))"
@@ -159,7 +163,7 @@ def _several_rons(text: Remainder, rules: Rules) -> SeveralRons:
 
 
 def _win(value: str, seat: int, round_: str | None, rules: Rules) -> Win:
-    points = re.fullmatch(r"(\d{1,2},?\d00)( riichi)?", value)
+    points = re.fullmatch(r"\(?(\d{1,2},?\d00)\)?( riichi)?", value)
     bare, in_riichi = re.subn(r"\s*(?:in )?riichi", "", value)
     if points:
         amount = int(points[1].replace(",", ""))

@@ -39,7 +39,17 @@ def assign(tokens: Tokens, facts: list[Fact]) -> Token | None:
         for fact in facts:
             if fact.subject in players and fact.whose == "theirs" and fact.what not in ACTS:
                 fact.whose = "unknown"
+    if not (winner or tokens.has("me")):
+        _doubt_a_seat_of_nobody(facts)
     return winner
+
+
+def _doubt_a_seat_of_nobody(facts: list[Fact]) -> None:
+    """In `she is East`, with no discarder and no asker in the story, she may be the winner."""
+    if not any(fact.what in ACTS for fact in facts):
+        for fact in facts:
+            if fact.what == "dealer" and fact.subject and fact.subject.text.lower() in _PRONOUNS:
+                fact.whose = "unknown"
 
 
 def _is_riichi(token: Token) -> bool:
@@ -112,7 +122,8 @@ class _Subjects:
             self.acted_on if fact.what not in (*WINS, *_DISCARDING, "meld", "passed") else None
         )
         owner = done_to or self.subject
-        if self.discarded and fact.what in (*WINS, "passed") and not done_to:
+        paid_for = fact.what == "dealer" and self.tokens.at(fact.at - 1).kind == "pays"
+        if (paid_for or (self.discarded and fact.what in (*WINS, "passed"))) and not done_to:
             owner = None if owner and owner.kind != "me" else owner
         self.discarded |= fact.what in _DISCARDING and (
             fact.what == "dealt_in" or bool(owner and owner.kind != "me")
@@ -148,6 +159,9 @@ def _other_winner(tokens: Tokens, facts: list[Fact]) -> Token | None:
         return None
     dealt_in = any(fact.what == "dealt_in" and fact.whose != "theirs" for fact in told)
     if (start := _start_of_hand(tokens, told)) is not None:
+        # `he has a pon of haku and 123m...`
+        held = [f.at for f in told if f.what == "meld" and tokens.at(f.at - 1).kind == "is"]
+        start = start if tokens.has("me") else min([start, *held])
         holder = tokens.at(tokens.beside(start, -1, ("is", "win")))
         if holder.kind in PERSONS[1:] and (holder.meaning != "object" or dealt_in):
             return holder

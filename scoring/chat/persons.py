@@ -4,7 +4,8 @@ from scoring.chat.token import ACTS, Kind, Token, Tokens
 from scoring.tiles import EAST, WINDS
 
 _TAKES_A_TILE = ("call", "how", "win", "drew", "threw", "came", "plus", "passed")
-_AM = ("im", "i'm", "i’m", "am", "was", "he's", "she's")
+_OF_A_WIN = ("how", "win", "limit", "number", "claim")
+_AM = ("im", "i'm", "i’m", "am", "is", "was", "he's", "she's")
 
 
 def is_wind(token: Token) -> bool:
@@ -63,6 +64,8 @@ def _is_player(tokens: Tokens, at: int) -> bool:
         and verb.kind not in ACTS
     ):
         return verb.kind == "from" and bool(verb.meaning)
+    if before.kind == "pays" and word.kind == "dealer" and verb.kind in _OF_A_WIN and not linked:
+        return False  # `pay on a dealer tsumo`
     if _is_object(before, verb) or word.text.endswith(("'s", "’s")):
         return True
     if verb.kind == "declared" and verb.text.endswith(("ed", "'d", "’d")) and not linked:

@@ -103,8 +103,10 @@ def _about_points(
     paid = _PAYMENT.search(unicodedata.normalize("NFKC", message))
     if not paid or sentence.states(*VALUES) or not _BESIDE_A_PAYMENT.issuperset(subject.keys):
         return None
-    rules = subject.platforms[0] if subject.platforms else home
     numbers = tuple(int(number.replace(",", "")) for number in paid.groups()[:2] if number)
+    if not {*numbers}.issuperset(amounts):
+        return None  # With a second amount, it is some other question.
+    rules = subject.platforms[0] if subject.platforms else home
     rules = for_three_players(rules) if sentence.tokens.has("sanma") else rules
     return PointsAsked(numbers, bool(paid[3]), rules, Remainder(message).counters()[0])
 
@@ -123,7 +125,7 @@ def _is_value(message: str, sentence: Sentence, subject: Subject) -> bool:
         return False
     situated = sentence.states("ron", "tsumo", "dealer", "seat", "honba", "dealt_in")
     if sentence.states("han") and (sentence.states("fu") or situated):
-        return situated or not subject.described
+        return situated or not subject.described or subject.keys[0] in _BESIDE_A_PAYMENT
     if not sentence.states("han", "limit") or (
         subject.described and not sentence.states("ron", "tsumo")
     ):

@@ -30,17 +30,35 @@ _PLACES = {
     for word in words.split(", ")
 }
 _SEAT = "|".join(_SEATS)
+_A_SEAT = re.compile(rf"(?<![a-z])(?<!non-)({_SEAT})(?![a-z])")
+_INITIALS = {letter: seat for seat, letter in enumerate("eswn")}
+_MYSELF = re.compile(r"\b(?:me|i)\b|自分|私|我")
 _PLATFORMS = {unified(name.lower()): rules for rules in RULESETS.values() for name in rules.names}
 _PLATFORM = "|".join(map(re.escape, sorted(_PLATFORMS, key=len, reverse=True)))
 _COUNT_WORDS = {"a": 1, "one": 1, "two": 2, "three": 3, "four": 4, "no": 0}
-_COUNT = rf"(?<![\w,.])(\d{{1,2}}|{'|'.join(_COUNT_WORDS)})"
+_COUNT = rf"(?<![a-z\d,.])(\d{{1,2}}|{'|'.join(_COUNT_WORDS)})"
 _STICKS = r"(?:(?:leftover |riichi )*(?:sticks?|deposits?)\b|供托|リーチ棒|リー棒|立直棒|场供)"
 _UMA, _OKA = "(?:uma|ウマ|马点)", "(?:oka|オカ|头名奖励?)"
 _BONUSES = rf"(?:{_UMA}|{_OKA})(?:(?: or | and |[/・と])?(?:{_UMA}|{_OKA}))?"
 _WITHOUT = rf"(?:\bno |\bwithout |没有?|无){_BONUSES}|{_BONUSES}(?: off\b|は?(?:なし|ナシ|无し))"
+_ROUND_SUM = r"(?<![\d,.])\d\d(?:,?000|k)(?!\d)"
+# What stands before the amount, and what after it.
+_POINTS_WORDS = {
+    "start_points": (
+        r"\bstart(?:ed|ing)?(?: with| from| at| on| points?)?|起始点?|配原",
+        r"start\b|持ち|起始",
+    ),
+    "return_points": (r"\breturn(?: points?)?|返点", r"return\b|返し"),
+}
+# Of a list, a table or a game: no score.
+_NUMBERING = (
+    r"(?m)(?:^|(?<=[,;] ))[1-4](?:[.):](?= )|st\b|nd\b|rd\b|th\b|位|着)"
+    r"|\b(?:table|game|round|hanchan|match) #?\d\d?(?![\d,.]?\d)"
+    r"|第?(?<!\d)\d\d?(?:卓|桌|回[战戦]|半[荘庄])"
+)
 _NAMED_SCORE = re.compile(r"\d[\s,;]+[^\W\d]+:? ?[-−▲]?\d{3}")
 _HONBA = r"(?:honba|counters?\b|本场)"
-_COUNTER = rf"{_COUNT} ?[本根]?({_HONBA}|{_STICKS})"
+_COUNTER = rf"{_COUNT} ?(?:本(?!场)|根)?({_HONBA}|{_STICKS})"
 _COUNTER += rf"|({_HONBA}|{_STICKS})[ :=]*(\d{{1,2}})(?!\d|[,.]\d| ?k\b)本?"
 _CHOMBO_WORD = r"(?:cho[mn]bo(?:['’]?e?d)?|チョンボ|诈和|诈胡)"
 _CHOMBO = rf"([^\W\d]+?)(?:['’]s | (?:had|got|has|made|did) (?:an? |one )?|が|の){_CHOMBO_WORD}"
@@ -51,10 +69,11 @@ _AMOUNT = re.compile(
 )
 _NOT_NAMES = re.compile(
     r"\b(?:final|finals|results?|scores?|were|was|are|is|has|had|with|and|the|game|ended|points?|"
-    r"pts|comeback|please|what|whats|who|won|after|uma|oka|calculate|for|of|rules?|under|on)\b|点|結果|精算|成绩",
+    r"pts|comeback|please|what|whats|who|won|after|uma|oka|calculate|for|of|rules?|under|on|tie|tied)\b|点|結果|精算|成绩",
     re.I,
 )
-_CHATTER = ("filler", "stop", "join", "me", "other", "is", "may", "win", "waits")
+_WORDS_IN_A_NAME = 2
+_CHATTER = ("filler", "stop", "join", "me", "other", "is", "may", "win", "waits", "or", "if")
 GAP_WORDS = re.compile(
     r"\b(?:behind|gap|trailing|off first|off the lead)\b|\bdown (?:by )?\d|\d (?:points )?down\b|"
     r"点差|差|落后|ビハインド"
@@ -72,6 +91,8 @@ class Scores(NamedTuple):
     rules: Rules
     chombos: tuple[int, ...] = ()  # Whose, by their place in the list.
     unread: str = ""  # Words that are no name, and may have meant something.
+    asker: int | None = None  # Whose score is said to be theirs.
+    in_seat_order: bool = True  # As far as any seats that are named tell.
 
 
 class ComebackAsked(NamedTuple):
@@ -117,8 +138,15 @@ class Remainder:
         found = self.take(
             rf"{_UMA}[ :=は]*(\d\d?[-/]\d\d?)(?![\d/])|(?<![\d/-])(\d\d?[-/]\d\d?) ?{_UMA}"
         )
-        uma = found and OPTIONS["uma"].read(found[1] or found[2])
-        house: dict[str, Setting] = {"uma": uma} if uma else {}
+        house: dict[str, Setting] = {}
+        if uma := found and OPTIONS["uma"].read(found[1] or found[2]):
+            house["uma"] = uma
+        elif rules.players == 3 and (found := self.take(rf"{_UMA}[ :=は]*(\d\d?)(?![\d,.])")):
+            house["uma"] = f"{int(found[1])}/0/{-int(found[1])}"
+        for option, (before, after) in _POINTS_WORDS.items():
+            found = self.take(rf"(?:{before})[ :=]*({_ROUND_SUM})|({_ROUND_SUM})点? ?(?:{after})")
+            if points := found and OPTIONS[option].read(found[1] or found[2]):
+                house[option] = points
         while without := self.take(_WITHOUT):
             if re.search(_UMA, without[0]):
                 house["uma"] = "/".join("0" * rules.players)
@@ -167,8 +195,7 @@ def _player(name: str, scores: Scores) -> int:
 
 def _scores(text: Remainder, sticks: int, home: Rules) -> Scores:
     rules = text.rules(home)
-    # A list's own numbering is no score.
-    while text.take(r"(?m)(?:^|(?<=[,;] ))[1-4](?:[.):](?= )|st\b|nd\b|rd\b|th\b|位|着)"):
+    while text.take(_NUMBERING):
         pass
     found = list(_AMOUNT.finditer(text.lower))
     if len(found) not in (3, 4):
@@ -204,20 +231,43 @@ def _scores(text: Remainder, sticks: int, home: Rules) -> Scores:
     pieces = [
         _pieces(text.typed[start:end]) for start, end in zip(edges[::2], edges[1::2], strict=True)
     ]
-    between = [some[-1] if some else "" for some in pieces]
-    names = between[1:] if between[-1] and not between[0] and all(between[1:]) else between[:-1]
-    seats = [
-        _SEATS.get(
-            unified(name.lower()).removesuffix("家"),
-            "eswn".find(name.lower()) if len(name) == 1 else -1,
-        )
-        for name in names
-    ]
-    names = names if any(names[1:]) else [""] * len(names)
+    names = _names_among(pieces)
     unread = [one for some in pieces for one in some if one not in names and not _is_chatter(one)]
-    if sorted(seats) == list(range(len(seats))):
-        points, names = [points[seats.index(seat)] for seat in range(len(seats))], [""] * len(seats)
-    return Scores(names, points, sticks, rules, unread=" … ".join(unread))
+    seats, order = _seats_in(names), list(range(len(names)))
+    mine = [at for at, name in enumerate(names) if _MYSELF.search(name.lower())]
+    if set(seats) == set(order):
+        order, names = [seats.index(seat) for seat in order], [""] * len(names)
+    return Scores(
+        names,
+        [points[at] for at in order],
+        sticks,
+        rules,
+        unread=" … ".join(unread),
+        asker=order.index(mine[0]) if len(mine) == 1 else None,
+        in_seat_order=all(seats[at] in (seat, None) for seat, at in enumerate(order)),
+    )
+
+
+def _names_among(pieces: list[list[str]]) -> list[str]:
+    """Each stands before its score, or else each after."""
+    before, after = [some[-1] if some else "" for some in pieces[:-1]], pieces[1:]
+    if not before[0] and all(after) and len(after[-1][0].split()) <= _WORDS_IN_A_NAME:
+        return [some[0] for some in after]
+    return before if any(before[1:]) else [""] * len(before)
+
+
+def _seats_in(names: list[str]) -> list[int | None]:
+    """The seat that each names. If all but one do, it has the seat that is left."""
+    seats: list[int | None] = []
+    for name in map(lowered, names):
+        named = {_SEATS[word] for word in _A_SEAT.findall(name)}
+        seats.append(_INITIALS.get(name, named.pop() if len(named) == 1 else None))
+    left = set(range(len(names))).difference(seats)
+    return (
+        [left.pop() if seat is None else seat for seat in seats]
+        if len(left) == 1 == seats.count(None)
+        else seats
+    )
 
 
 def _is_chatter(words: str) -> bool:
@@ -245,26 +295,21 @@ def read_chase(message: str, home: Rules) -> ComebackAsked:
         return _gap(text, honba, sticks, home)
     place = place or text.take(rf"(?<![a-z\d])({'|'.join(_PLACES)})(?![a-z])(?: place)?")
     seat = text.take(
-        r"(?:\bseat[ :=]*|\bi'?m (?:the |in )?|\bi am (?:the )?|\bas |自分は|私は|我是|"
-        rf"我坐)({_SEAT})(?![a-z])家?(?: seat)?(?! ?:? ?-?\d\d)"
+        r"(?:\bseat[ :=]*|\bi'?m (?:the |in )?|\bi am (?:the )?|\bas |自分[はが]?|私[はが]|我是|"
+        rf"我坐)({_SEAT})(?![a-z])家?(?: seat)?(?! ?(?::|on|with|at)? ?-?\d\d)"
     )
     seat = seat or text.take(rf"({_SEAT}) seat\b(?! ?:? ?-?\d\d)")
     if not seat and len(re.findall(rf"(?<![a-z])(?:{_SEAT})(?:家|\b)", text.lower)) == 1:
         seat = text.take(rf"(?<![a-z])({_SEAT})(?:家|\b)(?! ?:? ?-?\d\d)(?![^;]*\d\d\d)")
     scores = _scores(text, sticks, home)
-    mine = [
-        at
-        for at, name in enumerate(scores.names)
-        if name.lower() in ("me", "i", "i have", "自分", "私", "我")
-    ]
-    if not (seat or mine):
+    chaser = _SEATS[seat[1]] if seat else scores.asker
+    if chaser is None or not scores.in_seat_order:
         raise HandError(
             _(
                 "Which score is yours? Give them with the dealer's first, and add your seat, as in "
                 "`seat west`."
             )
         )
-    chaser = _SEATS[seat[1]] if seat else mine[0]
     wanted = (_PLACES.get(place[1]) or int(place[1])) if place else 1
     if max(chaser + 1, wanted) > scores.rules.players:
         raise HandError(_("Three players have no North seat, and no fourth place."))
@@ -284,7 +329,10 @@ def _gap(text: Remainder, honba: int, sticks: int, home: Rules) -> ComebackAsked
         rf"\b(?:behind|off|trailing|to|from|on) (?:the )?{dealer}|{dealer} (?:is|leads|has)|親と|"
         r"相手[はが]親|親を|親まで|(?:落后|和|跟|离|比)庄家?"
     )
-    not_mine = text.take(rf"\b(?:not (?:the )?|non[ -]?){dealer}")
+    neither = text.take(
+        rf"\bneither (?:of us )?(?:is |are )?(?:the )?{dealer}|どちらも子|都不是庄家?"
+    )
+    not_mine = neither or text.take(rf"\b(?:not (?:the )?|non[ -]?){dealer}")
     mine = text.take(
         rf"(?:\bi'?m|\bi am|\bas|\bseat) (?:the )?{dealer}|親番|ラス親|自分[はが]親|親で|我是庄|"
         r"坐庄"
@@ -293,5 +341,5 @@ def _gap(text: Remainder, honba: int, sticks: int, home: Rules) -> ComebackAsked
         raise HandError(_("Who is the dealer? Write `behind the dealer`, or `as dealer`."))
     if rival and mine:
         raise HandError(_("There is only one dealer: you, or the player whom you are behind."))
-    rival_deals = True if rival else False if mine or rival_not else None
+    rival_deals = True if rival else False if mine or rival_not or neither else None
     return ComebackAsked(Gap(abs(gap), bool(mine), rival_deals, honba, sticks), rules)

@@ -30,6 +30,7 @@ class Paying(NamedTuple):
     win: Win
     score: Score
     worths: list[Worth]
+    added: bool = False  # Its honba were not in the amount.
 
 
 def paying(amounts: tuple[int, ...], each: bool, rules: Rules) -> list[Paying]:
@@ -53,7 +54,7 @@ def with_honba(way: Paying, honba: int) -> Paying:
     if way.win.honba or not honba:
         return way
     win = way.win._replace(honba=honba)
-    return way._replace(win=win, score=score(win, way.score.rules))
+    return way._replace(win=win, score=score(win, way.score.rules), added=True)
 
 
 def _is_paid(ruling: Score, amounts: tuple[int, ...], each: bool, honba: int) -> bool:

@@ -51,6 +51,7 @@ class GapClosed(NamedTuple):
     tsumo: Need | None
     direct: Need | None
     elsewhere: Need | None
+    draws: list[int]  # How many are tenpai, the rival not among them, in each draw that is enough.
 
 
 def place_of(seat: int, scores: Sequence[int], rules: Rules) -> int:
@@ -98,7 +99,10 @@ def gap_closed(gap: Gap, rules: Rules) -> GapClosed:
     def enough(deltas: Deltas) -> bool:
         return deltas[seat] - deltas[rival] > gap.points
 
-    return GapClosed(*(_cheapest(chase, payer, rules, enough) for payer in (None, rival, other)))
+    tsumo, direct, elsewhere = (_cheapest(chase, p, rules, enough) for p in (None, rival, other))
+    tenpai = [seat, *(one for one in range(rules.players) if one not in (seat, rival))]
+    draws = [n for n in range(1, rules.players) if enough(noten_payments(tenpai[:n], rules))]
+    return GapClosed(tsumo, direct, elsewhere, draws)
 
 
 def _cheapest(

@@ -27,7 +27,9 @@ CUES = {
         "phone|mobile|coach|kibitz|spectat|talking|swear|携帯|スマホ|手机 + "
         "penalt|rang|ring|allowed|foul|罰|罚",
         "time is up|time limit|time runs|time ran|timer|gong|bell.|時間切れ|限时|超时",
-        "rank points|ranking points|ladder points|何ポイント|段位分",
+        "time. + is called|was called|been called|called time",
+        "rank points|ranking points|ladder points|何ポイント|何pt|段位ポイント|段位分",
+        "organi|arrang|split + tables",
         "draw the tables|seating|pairings|who sits|席決め|卓組|排座",
     ),
     "page.advice": (
@@ -51,6 +53,7 @@ CUES = {
     "page.fu_chart": (
         "fu.|符 + chart|table.|how many|how much|worth|count|calculat|表|計算|计算|何符|几符|"
         "怎么算",
+        "open pinfu|喰いピンフ|食いピンフ|喰い平和|食い平和|副露平和 + fu.|符",
     ),
     "page.yaku_list": ("yaku|役 + list|all the|一覧|一览|列表|有哪些",),
     "yaku.nagashi_mangan": ("discards|捨て牌 + all.|only|全部 + terminal|honor|么九|字牌",),
@@ -60,6 +63,10 @@ CUES = {
     "term.winds": (
         "seat wind|my wind|自風|自风 + prevalent|prevailing|round wind|場風|场风",
         f"wind|east|south|west|north + {_CALL}|triplet + didn|doesn|not count|no yaku",
+    ),
+    "term.ron": (
+        "tsumo|self draw|ツモ|自摸 + who pays|lose points|lost points|i pay|"
+        "everyone pay|誰が払|谁付",
     ),
     "term.genbutsu": (
         "not.|avoid|stop + deal in|dealing in",
@@ -76,6 +83,8 @@ CUES = {
     "term.no_yaku": ("no yaku|役なし|无役 + mean|says|what|why|とは|意味|意思",),
     "term.dora": ("flipped|face up + tile",),
     "term.furiten": (
+        "threw|discarded|切って|切った|捨てて|捨てた|打过 + wait|待ち|听 + "
+        "can i|ロンでき|アガれ|あがれ|能胡|能和|能荣",
         "own discard|自分で捨て|自分の捨て|自己打过 + win|ron.|当た|ロン|胡|和",
         "furiten|フリテン|振听 + can i|allowed|how long|self draw|tsumo|riichi|できる|可以|能",
     ),
@@ -86,17 +95,22 @@ CUES = {
     ),
     "term.kazoe": ("13 han|thirteen han|13翻|13番|十三番",),
     "term.kuitan": ("tanyao|simples|タンヤオ|断么 + open|call|鳴|副露 + allow|rule|play|あり",),
-    "term.honba": ("honba|本場 + stick|add|worth|棒",),
+    "term.honba": (
+        "sticks|counter|number + corner|middle|center|centre + mean|what",
+        "honba|本場 + stick|add|worth|棒",
+    ),
     "term.renchan": ("dealer|親|庄 + stay|keep|repeat|remain|again|rotate|続|连",),
     "term.draw": (
         f"wall runs out|wall ran out|wall is empty|draw.|nobody won|nobody wins|流局 + {_TENPAI}",
+        "tiles run|tiles ran|wall runs|wall ran|out of tiles|no tiles left|山がなく|牌摸完",
         "lose|lost|pay|paid + nobody won|no one won|nobody wins",
         "noten|ノーテン|不听|没听 + pay|cost|いくら|罚|多少",
     ),
     "term.abort": (
         "nine|9. + terminal|honor|different",
         "four|all.|everyone|4. + players riichi|players declare|players are in riichi|same wind",
-        "everyone|all four + threw|discard + first|turn one|draw",
+        "everyone|all four + threw|discard + first|turn one|draw|ended|wind",
+        f"all four|four players|all 4|4 players|everyone + {_RIICHI} + abort|draw.|ends|ended",
         f"fourth|4th|four. + {_KAN} + happens|draw",
     ),
     "term.start": (f"{_START} + points|score|with.|点|分",),
@@ -136,12 +150,17 @@ CUES = {
         f"{_RIICHI} + not tenpai|not ready|not in tenpai|wasn t tenpai|wasn t ready|"
         "without tenpai|without being|noten|テンパってない|テンパイしてない|没听|未听|不听",
         f"{_RIICHI} + noten|ノーテン + draw|流局",
+        f"{_RIICHI} + not.|wasn|isn + tenpai|ready + draw.|turns out|turned out",
     ),
     "foul.tile_count": (
         "12 tiles|15 tiles|11 tiles|twelve tiles|tile short|tile too|one too many|枚多|枚少|枚足り|"
         "少摸|多摸|少一张|多一张|少了一张|多了一张",
+        "14 tiles|fourteen tiles + not.|isn|wasn|after + turn|discard",
     ),
-    "foul.kuikae": (f"{_CALL} + throw|toss|discard + and|then + same|right away|other end|m.|p.",),
+    "foul.kuikae": (
+        f"{_CALL} + throw|threw|toss|discard + and|then + "
+        "same|right away|straight|immediate|other end|m.|p.",
+    ),
     "foul.empty_call": (
         f"said|say.|call + {_CALL} + didn t have|didnt have|changed my mind|take it back|take back",
         f"{_CALL} + changed + mind",
@@ -167,6 +186,8 @@ CUES = {
     "foul.wrong_score": ("paid|scored|counted + wrong|too much|too little",),
     "foul.lateness": ("late. + minute|arriv|tournament|event",),
 }
+# Only for a message that asks nothing else.
+THANKS = "thanks|thank you|thx|ty.|cheers|good bot|ありがと|助かった|助かりま|谢谢|多谢"
 # These turn up in questions about anything, so any other name in the message wins over them.
 EVERYDAY = frozenset(
     [

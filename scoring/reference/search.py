@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple, TypeVar
 
 from scoring.options import Rules
-from scoring.reference.cues import CUES, EVERYDAY
+from scoring.reference.cues import CUES, EVERYDAY, THANKS
 from scoring.reference.lookup import ENTRIES_BY_NAME, PLATFORMS, TYPO, Entry, Index, key_of, units
 
 _T = TypeVar("_T")
@@ -40,6 +40,7 @@ _CUES = [
     for key, cues in CUES.items()
     for cue in cues
 ]
+_THANKS = _alternatives(THANKS)
 
 
 def subject_of(message: str) -> Subject:
@@ -62,6 +63,8 @@ def subject_of(message: str) -> Subject:
             described.add(key)
     keys = sorted(weights, key=lambda key: -weights[key])
     named = list(dict.fromkeys(found[0] for span, found in platforms))
+    if not (keys or named) and len(rest) <= _LONGEST_NAME and any(w in text for w in _THANKS):
+        return Subject(["page.thanks"], [], False)
     if keys or len(rest) > _SHORT_MESSAGE:
         whole = max(weights.values(), default=0) > 2 * _CUE
         return Subject(keys, named, bool(keys) and keys[0] in described and not whole, whole)

@@ -103,7 +103,7 @@ _OF_A_HAND = (
         pgettext("term", "Kita"),
         "抜きドラ",
         "North Set Aside",
-        "nukidora, nuki, pei, 北抜き, 拔北",
+        "nukidora, nuki, pei, 北抜き, 抜き北, 拔北",
         _(
             "With three players, you may set a North aside and draw a replacement. Each adds 1 "
             "han, like a dora, and is not a yaku. Type `kita 2`."
@@ -247,7 +247,8 @@ _OF_A_HAND = (
         "ロン, deal in, dealing in, 放銃, 点炮",
         _(
             "Winning on another player's discard, which they alone pay for. It needs a yaku and no "
-            "furiten, and does not open the hand."
+            "furiten, and does not open the hand. A win on your own draw, open or closed, is a "
+            "tsumo: every other player pays, and the dealer pays double."
         ),
         ("double_ron",),
     ),
@@ -283,6 +284,18 @@ _OF_A_HAND = (
         _(
             "A player can never ron a tile that is among their own discards, or one that has gone "
             "by since their riichi. No other tile is safe by the rules alone."
+        ),
+    ),
+    Term(
+        "suji",
+        pgettext("term", "Suji"),
+        "筋",
+        "Tiles Three Apart",
+        "スジ, 筋牌",
+        _(
+            "A two-sided wait is on two tiles three apart, so a player who discarded a 4 would be "
+            "furiten on 1-4 and on 4-7. The 1 and the 7 are then safe from a two-sided wait, but "
+            "not from any other."
         ),
     ),
     Term(

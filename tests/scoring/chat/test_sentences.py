@@ -47,7 +47,7 @@ MEANS = {
         f"庄家给我点炮 {WAITING} 荣和9s",
     ],
     f"{H} non-dealer": [
-        f"{H} he was dealer",
+        f"{H} toimen was dealer",
         f"{H} I wasn't the dealer",
         f"{H}, if only i was dealer",
     ],

@@ -67,5 +67,5 @@ def test_each_answer_takes_the_place_and_no_cheaper_hand_does():
     ],
 )
 def test_a_gap(rules, gap, tsumo_direct_elsewhere):
-    needs = gap_closed(gap, RULESETS[rules])
+    needs = gap_closed(gap, RULESETS[rules])[:3]
     assert tuple(need and need.ruling.points for need in needs) == tsumo_direct_elsewhere

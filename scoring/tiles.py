@@ -5,6 +5,7 @@
 """
 
 from collections.abc import Callable, Iterable
+from functools import cache
 from itertools import groupby
 from typing import TypeAlias
 
@@ -104,6 +105,7 @@ def spell(tiles: Iterable[Tile]) -> str:
     )
 
 
+@cache
 def name(tile: Tile) -> str:
     """One tile for a sentence: `3m`, `red 5p`, `East`."""
     if tile in RED_FIVES:

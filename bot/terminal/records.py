@@ -15,9 +15,11 @@ from scoring.notation import read_question, write
 from scoring.rules import rules_at
 from scoring.shapes.progress import Progress
 from scoring.shapes.riichi_kan import KanRuling
-from scoring.tiles import EAST, WIND_IDS, Tile, spell
+from scoring.tiles import EAST, KINDS, WIND_IDS, Tile, spell
 
 Record: TypeAlias = dict[str, Any]
+
+_SPELT = [spell([kind]) for kind in KINDS]
 
 
 def strictly(text: str, asker: Asker) -> Record:
@@ -80,7 +82,7 @@ def _ruling(hand: Explanation) -> Record:
         "notes": [*win.remarks, *hand.caveats],
     }
     if ruling.outcome == "waits":
-        record["waits"] = [spell([tile]) for tile in ruling.waits]
+        record["waits"] = [_SPELT[tile] for tile in ruling.waits]
     if ruling.outcome != "win" and win.concealed:
         record["shanten"] = hand.progress.shanten
     return record
@@ -88,9 +90,9 @@ def _ruling(hand: Explanation) -> Record:
 
 def _shape(progress: Progress, table: dict[Tile, Progress] | None = None) -> Record:
     if table is None:
-        improving = {spell([tile]): left for tile, left in progress.improving.items()}
+        improving = {_SPELT[tile]: left for tile, left in progress.improving.items()}
         return {"shanten": progress.shanten, "improving": improving}
-    discards = {spell([tile]): _shape(after) for tile, after in table.items()}
+    discards = {_SPELT[tile]: _shape(after) for tile, after in table.items()}
     return {"shanten": progress.shanten, "discards": discards}
 
 

@@ -6,20 +6,24 @@ any nearest aim lacks are the improving ones. No aim uses a fifth copy, or a til
 
 from collections.abc import Sequence
 from functools import reduce
-from typing import NamedTuple, TypeAlias
+from itertools import product
+from typing import NamedTuple
 
 from scoring.caches import remembered
 from scoring.hand import HAND_SIZE
 from scoring.readings import Form
-from scoring.tiles import EAST, KINDS, ORPHANS, SUITS, mask
+from scoring.shapes.suit_aims import GROUPS, NO_AIM, Aim, suit_aims
+from scoring.tiles import KINDS, MAN, ORPHANS, SOU, Tile, mask
 
-# By the sets and pairs aimed at: the most tiles kept, and the mask of those still wanted.
-_Aims: TypeAlias = dict[tuple[int, int], tuple[int, int]]
-
-_SUITS = (*(slice(suit, suit + 9) for suit in SUITS), slice(EAST, None))
-# What may start at one tile: runs, a triplet, a pair. Three like runs are three triplets.
-_STARTS = [(runs, *rest) for runs in range(3) for rest in ((0, 0), (1, 0), (0, 1))]
 _PAIRS = 7
+# Each way to split some groups in two, as two places in `GROUPS`.
+_SHARES = {
+    (sets, pairs): [
+        (GROUPS.index((own_sets, own_pairs)), GROUPS.index((sets - own_sets, pairs - own_pairs)))
+        for own_sets, own_pairs in product(range(sets + 1), range(pairs + 1))
+    ]
+    for sets, pairs in GROUPS
+}
 
 
 class Distance(NamedTuple):
@@ -30,11 +34,10 @@ class Distance(NamedTuple):
 def distances(held: Sequence[int], allowed: Sequence[int]) -> dict[Form, Distance]:
     """For each form of hand. `held` and `allowed` give the copies of each kind."""
     size = sum(held)
-    copies = tuple(zip(held, allowed, strict=True))
-    man, pin, sou, honors = (_suit_aims(copies[suit], suit.start) for suit in _SUITS)
     sets = size // 3
-    aims = _combined(_combined(man, pin, sets), _combined(sou, honors, sets), sets)
-    forms: dict[Form, tuple[int, int]] = {"four sets": aims[sets, 1]}
+    low = _two_suits(bytes(held[:SOU]), bytes(allowed[:SOU]), MAN)
+    high = _two_suits(bytes(held[SOU:]), bytes(allowed[SOU:]), SOU)
+    forms: dict[Form, Aim] = {"four sets": _combined(low, high, (sets, 1))}
     if size >= HAND_SIZE - 1:
         forms["seven pairs"] = _seven_pairs(held, allowed)
         forms["thirteen orphans"] = _thirteen_orphans(held)
@@ -51,48 +54,34 @@ def _nearer(one: Distance, other: Distance) -> Distance:
     return min(one, other)
 
 
-def _seven_pairs(held: Sequence[int], allowed: Sequence[int]) -> tuple[int, int]:
-    kept = sorted((min(copies, 2) for copies in held), reverse=True)[:_PAIRS]
-    return sum(kept), mask(k for k in KINDS if kept[-1] <= held[k] < 2 and allowed[k])
+def _seven_pairs(held: Sequence[int], allowed: Sequence[int]) -> Aim:
+    kept = [min(copies, 2) for copies in sorted(held)[-_PAIRS:]]
+    return sum(kept), mask([k for k in KINDS if kept[0] <= held[k] < 2 and allowed[k]])
 
 
-def _thirteen_orphans(held: Sequence[int]) -> tuple[int, int]:
+def _thirteen_orphans(held: Sequence[int]) -> Aim:
     missing = [kind for kind in ORPHANS if not held[kind]]
     paired = any(held[kind] > 1 for kind in ORPHANS)
     return len(ORPHANS) - len(missing) + paired, mask(missing if paired else ORPHANS)
 
 
-def _combined(some: _Aims, others: _Aims, most_sets: int) -> _Aims:
-    aims: _Aims = {}
-    for (sets, pairs), (kept, wanted) in some.items():
-        _add(aims, others, (sets, pairs), (kept, wanted), most_sets)
-    return aims
-
-
-def _add(
-    aims: _Aims, others: _Aims, groups: tuple[int, int], worth: tuple[int, int], most_sets: int = 4
-) -> None:
-    """Each of the others with some more groups, where that is as good as any aim so far."""
-    (sets, pairs), (kept, wanted) = groups, worth
-    for (more_sets, more_pairs), (more_kept, more_wanted) in others.items():
-        if sets + more_sets <= most_sets and pairs + more_pairs <= 1:
-            key, total = (sets + more_sets, pairs + more_pairs), kept + more_kept
-            best, so_far = aims.get(key, (-1, 0))
-            if total >= best:
-                aims[key] = total, wanted | more_wanted | (so_far if total == best else 0)
+def _combined(some: list[Aim], others: list[Aim], groups: tuple[int, int]) -> Aim:
+    """The best ways of sharing those sets and pairs between the two."""
+    best, lacking = NO_AIM
+    for own, other in _SHARES[groups]:
+        (kept, wanted), (more_kept, more_wanted) = some[own], others[other]
+        if kept + more_kept > best:
+            best, lacking = kept + more_kept, wanted | more_wanted
+        elif kept + more_kept == best:
+            lacking |= wanted | more_wanted
+    return best, lacking
 
 
 @remembered
-def _suit_aims(
-    copies: tuple[tuple[int, int], ...], kind: int, last: int = 0, before: int = 0
-) -> _Aims:
-    """From `kind` to the end of its suit, given the runs begun one and two tiles back."""
-    if not copies:
-        return {(0, 0): (0, 0)}
-    (held, allowed), rest = copies[0], copies[1:]
-    aims: _Aims = {}
-    for runs, triplet, pair in _STARTS if kind < EAST and len(rest) > 1 else _STARTS[:3]:
-        if (used := runs + last + before + 3 * triplet + 2 * pair) <= allowed:
-            worth = min(used, held), (used > held) << kind
-            _add(aims, _suit_aims(rest, kind + 1, runs, last), (runs + triplet, pair), worth)
-    return aims
+def _two_suits(held: bytes, allowed: bytes, first: Tile) -> list[Aim]:
+    """A discard changes only half of the tiles, so the other half's aims are found once."""
+    one, other = (
+        suit_aims(held[:9], allowed[:9], first),
+        suit_aims(held[9:], allowed[9:], first + 9),
+    )
+    return [_combined(one, other, groups) for groups in GROUPS]

@@ -262,7 +262,7 @@ WORDS = {
     "know, want to know, wondering, curious, confirm, explain, work out, add up, comes to, "
     "come to, share, owed, either way, first win, few, ppl, hanchan, night, morning, evening, "
     "good morning, good evening, kindly, appreciated, lmaooo, hahaha, rip, damn, yet, nicely, "
-    "more, less, best, happy, big, cheap, about, around, each one, get paid, collect, earn, "
+    "thanks guys, thanks everyone, thanks dude, more, best, happy, big, cheap, about, around, each one, get paid, collect, earn, "
     "receive, take home, a, an, the, of, on, in, at, to, for, with, w, as, it, its, this, that, "
     "thats, these, those, there, theres, here, heres, do, does, did, what, whats, how, hows, "
     "which, much, many, is it, worth, points, point, pts, score, scores, scored, scoring, value, "

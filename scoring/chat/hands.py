@@ -20,6 +20,7 @@ from scoring.chat.sentence import (
 from scoring.hand import HandError, Win
 from scoring.notation import amended, read_question, read_win
 from scoring.notation.statement import MOST_REMARKS
+from scoring.notation.unreadable import UnknownWord
 from scoring.options import Rules
 from scoring.phrases import _, quoted
 from scoring.questions import Question
@@ -85,6 +86,8 @@ def read_hand(
     except HandError as error:
         refusal = error
     sentence = sentence or read_sentence(text)
+    # `whats it worth` is no misspelt `hatsu`: whatever is wrong, it is not that word.
+    understood = isinstance(refusal, UnknownWord) and not sentence.tokens.has("unknown")
     try:
         if sentence.tile_count >= (1 if parts else ENOUGH_TO_ASK):
             return _asked(as_hand(sentence), sentence, home, parts=parts)
@@ -92,7 +95,11 @@ def read_hand(
             return _asked(as_words(sentence, listing=True), sentence, home)
         if sentence.states(*VALUES):
             return _asked(as_value(sentence), sentence, home)
+        if understood:
+            return _asked(as_hand(sentence), sentence, home, parts=parts)
     except HandError as error:
+        if understood:
+            raise
         # Text with no word but the notation's is best explained by the notation.
         if refusal and (
             refusal.correction or not sentence.tokens.has("unknown", "me", "other", "suit", "stop")

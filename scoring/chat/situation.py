@@ -10,6 +10,7 @@ from scoring.tiles import EAST, WIND_IDS, spell
 from scoring.yaku import YAKU
 
 _RIICHI = ("riichi", *KINDS_OF_RIICHI)
+_AFTER_RIICHI = (*KINDS_OF_RIICHI, "ippatsu")
 _LISTS = ("dora", "ura", "indicator", "ura indicator")  # Said twice with tiles, both hold.
 _NOT_NOTATION = (*WINS, *ACTS, "passed", "meld", "red", "hint", "claim", "exposure", "robbed kan")
 _DEALER = ("dealer", "seat east")
@@ -54,6 +55,7 @@ class Situation:
         self._players(winner)
         self._furiten()
         self._hinted = self._hints()
+        self._hinted += self._riichi_implied()
 
     def _tell(self, about: str, like: Fact, words: str, *, unclear: bool = False) -> None:
         told = Fact(
@@ -115,9 +117,9 @@ class Situation:
                 self._tell("dealer", like, f"seat {WIND_IDS[seat]}")
             elif seat == EAST:
                 another = acts or is_subject
-                self._tell(
-                    "dealer", like, "non-dealer" if another else "dealer", unclear=not another
-                )
+                may_win = any(f.subject is token and f.what in WINS and f.meant for f in self.facts)
+                words = "non-dealer" if another else "dealer"
+                self._tell("dealer", like, words, unclear=may_win or not another)
             elif WIND_IDS[seat] == "south" and token not in named:
                 # The usual assumption, the South seat, cannot then hold.
                 for words in ("seat west", "seat north"):
@@ -191,6 +193,14 @@ class Situation:
                     Doubt(hint.removeprefix("sticks_or_"), ("", *_HINTS[hint][0]), fact.quote)
                 )
         return doubts
+
+    def _riichi_implied(self) -> list[Doubt]:
+        """Whoever missed ippatsu, or says that it was no double riichi, may be in a plain one."""
+        raised = {*self.told, *(doubt.about for doubt in self._hinted)}
+        if "riichi" in self.denied or not raised.isdisjoint((*_RIICHI, "ippatsu")):
+            return []
+        signs = [f for f in self.facts if f.what in _AFTER_RIICHI and f.whose != "theirs"]
+        return [Doubt("riichi", ("", "riichi"), sign.quote) for sign in signs[:1]]
 
     @property
     def way(self) -> str:

@@ -42,6 +42,7 @@ def weigh(tokens: Tokens, facts: list[Fact], *, supposing: bool = False) -> None
         objects = after_but and _is_unread(tokens, places, held)
         if objects:
             tokens[places[0] - 1].meaning = "objection"
+        objects |= not held and _hands_over([tokens[at] for at in places])
         if objects or _takes_back(list(left.values()), bool(held), len(places)):
             for fact in previous:
                 fact.unclear = fact.contested = True
@@ -93,6 +94,12 @@ def _is_unread(tokens: Tokens, places: list[int], held: list[Fact]) -> bool:
     listed = any(tokens[at].kind in (*TILES, "meld") for at in places)
     stated = any(fact.what != "platform" for fact in held)
     return not (listed or stated) and any(tokens[at].kind == "unknown" for at in places)
+
+
+def _hands_over(words: list[Token]) -> bool:
+    """`three dora... in her hand`: a player who does nothing may be the owner of what came last."""
+    kinds = {token.kind for token in words}
+    return kinds <= {*PERSONS[1:], "from", "is"} and not kinds.isdisjoint(PERSONS[1:])
 
 
 def _restated(previous: list[Fact], held: list[Fact], corrected: int) -> set[str]:

@@ -77,6 +77,7 @@ _ALONE = r"(?<![a-z0-9])"
 # Tried in order on lower-case text, before the vocabulary. Lengths are capped to keep `int` cheap.
 _SHORTHAND: list[tuple[str, Callable[[re.Match[str]], list[Token]]]] = [
     (r"https?://\S+|<[@#][!&]?\d+>|<a?:\w+:\d+>|[:;]-?[()dp](?!\w)", lambda found: []),
+    (r"(?<=[a-z])-(?:less|free)\b", lambda found: [Token("not", meaning="after")]),
     (r"第?[0-9一二三四五六七八九十]{1,2}巡(?<![一1]巡)[目后前]?", lambda found: [Token("earlier")]),
     (r"([0-9]{1,2})h ?([0-9]{2,3})f\b", lambda f: _counted("han", f[1]) + _counted("fu", f[2])),
     (

@@ -18,6 +18,10 @@ _HINTS = {
 }
 
 
+class UnknownWord(HandError):
+    """To the notation. A sentence may still hold it."""
+
+
 def unknown(token: Token, text: str) -> HandError:
     word, place = token.text, quoted(token.text)
     if hint := next((hint for sign, hint in _HINTS.items() if sign in word.lower()), None):
@@ -34,8 +38,8 @@ def unknown(token: Token, text: str) -> HandError:
         message = _(
             "I don't know the word {word}. Did you mean `{near}`?", word=place, near=nearest[0]
         )
-        return HandError(message, meant=_swapped(text, word, nearest[0]))
-    return HandError(
+        return UnknownWord(message, meant=_swapped(text, word, nearest[0]))
+    return UnknownWord(
         _("I don't know {word}: it is neither tiles nor a word about the hand.", word=place)
     )
 

@@ -22,6 +22,7 @@ MEANS = {
         f"{H}, I forgot to riichi",
         f"{H}. should i have riichi'd?",
         f"{H} vs riichi",
+        f"{H} riichi-less and dora-free",
         f"{H} 対面がリーチしてた",
         f"{H} リーチしてない",
         f"{H} 没立直",
@@ -100,6 +101,10 @@ def test_a_sentence_means_its_notation(text, own):
         (f"{H} riichi zorp", "riichi", ("", "riichi")),
         (f"got {H} with richii", "riichi", ("", "riichi")),
         (f"{H} riichi, or not", "riichi", ("", "riichi")),
+        (f"{H}, not a double riichi, just the usual", "riichi", ("", "riichi")),
+        (f"{H}, missed ippatsu", "riichi", ("", "riichi")),
+        (f"{H} two dora. In her hand", "dora", ("", "dora 2")),
+        (f"{H} 立直，对家的", "riichi", ("", "riichi")),
         (f"{H} honba 2, but they were wiped", "honba", ("", "honba 2")),
         (f"{H}, the dealer zorped", "dealer", ("non-dealer", "dealer")),
         (f"{H} with some dora", "dora", ("", "dora 1", "dora 2", "dora 3")),
@@ -126,6 +131,19 @@ def test_a_doubt_that_changes_nothing_is_dropped(text):
 def test_another_tools_spelling_is_never_misread(other):
     with pytest.raises(HandError):
         parse(f"look, {SHORT} {other}", prose=True)
+
+
+def test_a_dealer_who_may_be_the_winner_is_asked_about():
+    assert "dealer" in [doubt.about for doubt in read_hand(f"親リーツモ {H}", DEFAULT).doubts]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [(f"{SHORT} whats it worth", "11 tiles"), ("123 456 789 234 55 tsumo how much", "no suit")],
+)
+def test_a_refusal_names_the_fault_and_not_a_harmless_word(text, cause):
+    with pytest.raises(HandError, match=cause):
+        read_hand(text, DEFAULT)
 
 
 def test_the_library_counts_only_what_is_sure_and_says_so():

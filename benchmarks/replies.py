@@ -55,12 +55,16 @@ async def crowd(folder: Path) -> None:
                 discord.command("replay", file=game),
                 discord.command("score", image=picture),
             )
-        waits = [seconds for _, seconds in await asyncio.gather(*asked)]
-        for _ in range(2 * FILES):
-            assert b"png" in await asyncio.wait_for(discord.finished.get(), 60)
+        began = time.perf_counter()
+        bodies, waits = zip(*await asyncio.gather(*asked), strict=True)
+        without_picture = sum(b"png" not in body for body in bodies)
+        while without_picture:
+            without_picture -= b"png" in await asyncio.wait_for(discord.finished.get(), 60)
+        whole = time.perf_counter() - began
     print(
         f"{CROWD:,} hands, {FILES} games and {FILES} screenshots at once: the last acknowledged "
-        f"after {max(waits):.1f} s, and {sum(wait > 3 for wait in waits)} after more than 3 s"
+        f"after {max(waits):.1f} s, and {sum(wait > 3 for wait in waits)} after more than 3 s; "
+        f"all answered after {whole:.1f} s"
     )
 
 

@@ -26,6 +26,8 @@ class Referee:
     def __init__(self, store: Store, privacy_url: str = "", fetcher: Fetcher | None = None) -> None:
         self.store, self.fetcher = store, fetcher
         self.downloads = asyncio.Semaphore(_FILES_IN_MEMORY)
+        # Those already acknowledged join the queue one at a time, so that newcomers go first.
+        self.overdue = asyncio.Lock()
         self._slow_turn = asyncio.Lock()
         self._privacy_url = privacy_url
         self._turn = asyncio.Lock()

@@ -10,6 +10,7 @@ from bot.answers import about_message
 from bot.answers.replay import is_about_a_game
 from bot.commands import options, uploads
 from bot.commands.contents import contents_of, replies_to
+from bot.commands.responding import respond
 from bot.messages.sending import finish, send
 from bot.referee import Referee
 from bot.replies import errors
@@ -31,10 +32,11 @@ def register(tree: app_commands.CommandTree, referee: Referee) -> None:
         private: bool | None = None,
     ) -> None:
         if is_about_a_game(question):
-            await uploads.respond(interaction, referee, None, question, "ask", rules, private)
-            return
-        reply = await referee.answer(interaction, partial(about_message, question), rules)
-        await send(interaction, reply, private)
+            await uploads.respond_slowly(
+                interaction, referee, None, question, "ask", rules, private
+            )
+        else:
+            await respond(interaction, referee, partial(about_message, question), rules, private)
 
     @tree.context_menu(name=_("Score this hand"))
     async def score_message(interaction: discord.Interaction, message: discord.Message) -> None:

@@ -7,9 +7,9 @@ from discord import app_commands
 
 from bot.answers import about_text
 from bot.commands import options, uploads
+from bot.commands.responding import respond
 from bot.language import sayer
 from bot.messages.forms import form
-from bot.messages.sending import send
 from bot.messages.state import State
 from bot.referee import Referee
 from bot.replies.reply import Memo
@@ -55,10 +55,9 @@ def _register(tree: app_commands.CommandTree, referee: Referee, page: str) -> No
         image: discord.Attachment | None = None,
     ) -> None:
         if image:
-            await uploads.respond(interaction, referee, image, hand, page, rules, private)
+            await uploads.respond_slowly(interaction, referee, image, hand, page, rules, private)
         elif hand.strip():
-            reply = await referee.answer(interaction, partial(about_text, page, hand), rules)
-            await send(interaction, reply, private)
+            await respond(interaction, referee, partial(about_text, page, hand), rules, private)
         else:
             kept = State(interaction.user.id, Memo(page, option=rules or ""), private)
             await interaction.response.send_modal(

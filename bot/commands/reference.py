@@ -7,6 +7,7 @@ from discord import app_commands
 
 from bot.answers import about_rules, about_yaku
 from bot.commands import options
+from bot.commands.responding import respond
 from bot.messages.sending import send
 from bot.referee import Referee
 from bot.replies import cards
@@ -56,7 +57,7 @@ def register(tree: app_commands.CommandTree, referee: Referee) -> None:
         private: bool | None = None,
     ) -> None:
         answer = partial(about_yaku, options.unlabelled(name), hand, filter)
-        await send(interaction, await referee.answer(interaction, answer, rules), private)
+        await respond(interaction, referee, answer, rules, private)
 
     @tree.command(description=_("A platform's rules, how two differ, or one rule or foul on each"))
     @app_commands.describe(
@@ -75,7 +76,7 @@ def register(tree: app_commands.CommandTree, referee: Referee) -> None:
         private: bool | None = None,
     ) -> None:
         answer = partial(about_rules, topic, versus or "")
-        await send(interaction, await referee.answer(interaction, answer, rules), private)
+        await respond(interaction, referee, answer, rules, private)
 
     @tree.command(description=_("What to send, and the commands"))
     @app_commands.describe(private=options.PRIVATE_BY_DEFAULT)

@@ -32,6 +32,8 @@ def register(tree: app_commands.CommandTree, referee: Referee) -> None:
         if file and is_about_a_game(link):
             await send(interaction, referee.worded(interaction, game.BOTH_SENT))
         elif file or link.strip():
-            await uploads.respond(interaction, referee, file, link, game.PAGE, rules, private)
+            await uploads.respond_slowly(
+                interaction, referee, file, link, game.PAGE, rules, private
+            )
         else:
             await send(interaction, referee.worded(interaction, game.NOTHING_SENT))

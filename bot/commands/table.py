@@ -8,7 +8,7 @@ from discord import app_commands
 
 from bot.answers import Asker, about_comeback, about_final
 from bot.commands import options
-from bot.messages.sending import send
+from bot.commands.responding import respond
 from bot.referee import Referee
 from bot.replies.reply import Reply
 from scoring.phrases import _
@@ -25,8 +25,7 @@ def register(tree: app_commands.CommandTree, referee: Referee) -> None:
             rules: str | None = None,
             private: bool | None = None,
         ) -> None:
-            reply = await referee.answer(interaction, partial(about, scores), rules)
-            await send(interaction, reply, private)
+            await respond(interaction, referee, partial(about, scores), rules, private)
 
     add(
         "final",

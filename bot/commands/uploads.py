@@ -86,7 +86,7 @@ async def deferred(
     return not refused
 
 
-async def respond(
+async def respond_slowly(
     interaction: discord.Interaction,
     referee: Referee,
     file: discord.Attachment | None,

@@ -18,9 +18,13 @@ def _state(reply: Reply, asker: int, private: bool | None = None) -> State:
     )
 
 
-async def send(interaction: discord.Interaction, reply: Reply, private: bool | None = None) -> None:
+def is_private(reply: Reply, private: bool | None) -> bool:
     """`private` is the asker's choice, if they made one. An error is private whatever it is."""
-    ephemeral = reply.tone == "error" or (reply.private if private is None else private)
+    return reply.tone == "error" or (reply.private if private is None else private)
+
+
+async def send(interaction: discord.Interaction, reply: Reply, private: bool | None = None) -> None:
+    ephemeral = is_private(reply, private)
     view, content = controls.view(reply, _state(reply, interaction.user.id, private))
     done = interaction.response.is_done()
     deliver = interaction.followup.send if done else interaction.response.send_message

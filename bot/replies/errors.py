@@ -43,6 +43,11 @@ UNEXPECTED = problem(
     _("That is a fault of mine, and it has been logged. Please try again."),
 )
 TOO_FAST = problem(_("Too fast"), _("That is a lot at once. Wait a few seconds, or use `/score`."))
+BUSY = Reply(
+    _("Sorry for the wait"),
+    [_("I was busy. Your answer is in the next message.")],
+    tone="reference",
+)
 _UNREADABLE = _("I can't read that message")
 ROLE_MENTIONED = problem(
     _UNREADABLE,

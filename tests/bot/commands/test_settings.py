@@ -97,7 +97,8 @@ async def test_a_servers_uma_is_used_for_a_result(table):
 
 
 async def test_a_players_own_platform_applies_where_the_server_chose_none(table):
-    assert (await table.asker.slash(table.channel, "me set", rules="wrc")).ephemeral
+    saved = await table.asker.slash(table.channel, "me set", rules="wrc")
+    assert (saved.ephemeral, saved.response.embeds[0].title) == (True, "Saved")
     await table.restart()
     assert (await ruling(table, HAND)).startswith("8,000")
     await manage(table, "platform", rules="majsoul")

@@ -48,3 +48,9 @@ def test_no_tile_falls_off_the_picture():
         whole = Image.open(BytesIO(picture.png(shown))).convert("RGBA")
         singly = [Block((face,)) for row in shown.lines for block in row for face in block.faces]
         assert ink(whole) > sum(ink(pixels(block)) for block in singly)
+
+
+def test_a_long_row_is_cut_between_suits_where_both_halves_then_fit():
+    assert [len(block.faces) for block in blocks("12345m11p123789s +6m")] == [7, 6, 1]
+    assert [len(block.faces) for block in blocks("12345m11123789s +6m")] == [5, 8, 1]
+    assert [len(block.faces) for block in blocks("12m11123456789s +3m")] == [7, 6, 1]

@@ -97,3 +97,30 @@ def test_only_buttons_that_make_sense_are_offered(hand, labels):
 def test_the_winning_tile_menu_comes_only_when_it_was_assumed_and_matters():
     hands = ("345m11789p234789s", PINFU, "1155m2288p4477s55z")
     assert [len(answer_line(hand).menus) for hand in hands] == [2, 1, 1]
+
+
+@pytest.mark.parametrize(
+    ("line", "tone"),
+    [
+        (f"/fu {PINFU}", "win"),
+        (f"/fu {PINFU} discards 6s", "no win"),
+        ("/waits 345m11789p23478s", "win"),
+        ("/waits 345m11789p23478s discards 6s", "no win"),
+        ("/waits 23456667m", "win"),
+        ("/waits 147m258p369s12345z", "no win"),
+    ],
+)
+def test_the_colour_tells_whether_a_ron_is_open(line, tone):
+    assert answer_line(line).tone == tone
+
+
+@pytest.mark.parametrize(
+    ("line", "says"),
+    [
+        ("/ask 3 han 30 or 40 fu", "3 han 30 fu: 3,900"),
+        ("/comeback 6000 behind", "1,300 / 2,600 (3 han 40 fu or 4 han 20 fu)"),
+        (f"{PINFU} chankan ankan", "any hand but thirteen orphans"),
+    ],
+)
+def test_a_detail_that_the_player_acts_on(line, says):
+    assert says in as_text(answer_line(line))

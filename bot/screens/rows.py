@@ -7,20 +7,20 @@ from statistics import linear_regression, median
 from PIL import Image
 
 from bot.screens import melds
-from bot.screens.classifier import NO_TILE
+from bot.screens.doubts import doubts_in
 from bot.screens.finder import BEST_WIDTH, Box
 from bot.screens.result import Reading, Unreadable
 from bot.screens.sighting import Seen, look_at, overlap, tiles_in
 from scoring.hand import HAND_SIZE
 from scoring.phrases import _, ngettext
-from scoring.tiles import HAKU, Tiles
+from scoring.tiles import HAKU
 
 # The widths at which the picture is searched: for a strip or a full screen, then for a window.
 _SEARCH_WIDTHS, _MOST_SEARCHED = (440, 1000), 600_000
 _MOST_ROWS, _FEWEST_IN_A_ROW = 3, 7
 _ALIKE = 0.16  # By this share, at most, do concealed tiles differ in size.
 _APART, _TOO_FAR = 1.18, 1.85  # From one centre to the next, in steps of the row.
-_SURE, _POSSIBLE, _MOST_DOUBTS = 0.85, 0.02, 3
+_MOST_DOUBTS = 3
 _LEVEL = 0.012  # A screen's row is level. A photograph's never quite is.
 
 _NO_HAND = _("I could not find a hand in that picture.")
@@ -147,7 +147,7 @@ def _reading(picture: Image.Image, tiles: list[Seen], row: list[Seen]) -> Readin
     called = melds.among(picture, rest, (HAND_SIZE - len(tiles)) // 3)
     if called is None:
         raise Unreadable(_miscounted(len(tiles)))
-    doubts = (*filter(None, map(_doubt, tiles)), *called.doubts)
+    doubts = (*doubts_in(tiles), *called.doubts)
     if len(doubts) > _MOST_DOUBTS or any(len(doubt) < 2 for doubt in doubts):
         raise Unreadable(_UNCLEAR)
     drawn = len(tiles) % 3 == 2 and len(tiles) - 1 in apart
@@ -160,14 +160,6 @@ def _slope(tiles: list[Seen]) -> float:
     line = linear_regression([one.box.x for one in tiles], [one.box.y for one in tiles])
     level = [one.box for one in tiles if abs(one.box.y - middle) < 0.1 * step]
     return 0 if len(level) >= 0.75 * len(tiles) else line.slope
-
-
-def _doubt(one: Seen) -> Tiles:
-    """Empty if it is sure."""
-    likeliest = [int(tile) for tile in one.chances[:NO_TILE].argsort()[::-1][:3]]
-    if one.chances[one.tile] >= _SURE * one.presence and one.presence > 0.7:
-        return ()
-    return tuple(tile for tile in likeliest if one.chances[tile] > _POSSIBLE)
 
 
 def _miscounted(concealed: int) -> str:

@@ -221,15 +221,19 @@ def _strays(hand: Told, situation: Situation) -> list[Doubt]:
     doubts = []
     for token in hand.strays:
         tile = spell(token.tiles)
-        if token.kind == "honor" and token.single and token.tiles[0] in WINDS:
+        by_name = token.kind == "honor" or token.text.replace(" ", "").isalpha()
+        if by_name and token.tiles[0] in WINDS and token.tiles[1:] in ((), token.tiles[:1]):
             wind = WIND_IDS[token.tiles[0]]
             answers = [
                 f"{place} {wind}"
                 for place, about in (("seat", "dealer"), ("round", "round"))
                 if about not in situation.told
             ]
-        elif token.kind == "honor" and token.text.lower() in ("red", "reds"):
-            answers = ["aka 1"]
+            if len(answers) == len(token.tiles) == 2:  # `south south 3`
+                answers.append(" ".join(answers))
+        elif token.text.lower() in ("red", "reds"):
+            answers = [f"aka {len(token.tiles)}"]
+            answers += [f"({tile})"] if call_of(token.tiles) else []
         else:
             answers = [f"({tile})" if call_of(token.tiles) else f"discards {tile}"]
         if token.single and _may_be_dora(situation.tokens, token):
@@ -238,7 +242,8 @@ def _strays(hand: Told, situation: Situation) -> list[Doubt]:
             answers[:0] = [f"+{tile}"] if situation.way else [f"ron {tile}", f"tsumo {tile}"]
         elif token.single and (situation.tokens.has("correction") or not situation.win.tiles):
             answers.insert(0, f"+{tile}")
-        doubts.append(Doubt("tile", ("", *answers), token.text))
+        about = "aka" if [answer.split()[0] for answer in answers] == ["aka"] else "tile"
+        doubts.append(Doubt(about, ("", *answers), token.text))
     for meld in hand.misfits:  # `my 9s got ponned`
         doubts.append(Doubt("tile", ("", f"discards {spell(meld.tiles[:1])}"), meld.quote))
     return doubts

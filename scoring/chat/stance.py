@@ -32,6 +32,7 @@ def weigh(tokens: Tokens, facts: list[Fact], *, supposing: bool = False) -> None
     _apply_markers(tokens, by_place, supposing)
     _doubt_what_is_given_up(tokens, by_place)
     _doubt_a_contrast(tokens, by_place)
+    _doubt_by_an_afterthought(tokens, by_place)
     previous: list[Fact] = []
     carried = False
     for places, goes_on in _stretches(tokens, by_place):
@@ -43,6 +44,7 @@ def weigh(tokens: Tokens, facts: list[Fact], *, supposing: bool = False) -> None
         if objects:
             tokens[places[0] - 1].meaning = "objection"
         objects |= not held and _hands_over([tokens[at] for at in places])
+        objects |= _follows_a_pause(tokens, places) and _is_unread(tokens, places, held)
         if objects or _takes_back(list(left.values()), bool(held), len(places)):
             for fact in previous:
                 fact.unclear = fact.contested = True
@@ -94,6 +96,11 @@ def _is_unread(tokens: Tokens, places: list[int], held: list[Fact]) -> bool:
     listed = any(tokens[at].kind in (*TILES, "meld") for at in places)
     stated = any(fact.what != "platform" for fact in held)
     return not (listed or stated) and any(tokens[at].kind == "unknown" for at in places)
+
+
+def _follows_a_pause(tokens: Tokens, places: list[int]) -> bool:
+    """An ellipsis can do the work of `but`: `riichi... in my dreams`."""
+    return bool(places) and all(tokens.at(places[0] - back).text == "." for back in (1, 2))
 
 
 def _hands_over(words: list[Token]) -> bool:
@@ -220,6 +227,16 @@ def _doubt_a_contrast(tokens: Tokens, by_place: dict[int, list[Fact]]) -> None:
         ):
             for fact in (*by_place[at], *by_place.get(at + 1, ())):
                 fact.unclear = True
+
+
+def _doubt_by_an_afterthought(tokens: Tokens, by_place: dict[int, list[Fact]]) -> None:
+    """`riichi, allegedly`: a comma does not part a fact from a lone word that is not known."""
+    for at, facts in by_place.items():
+        comma, word, end = (tokens.at(at + step) for step in (1, 2, 3))
+        lone = word.kind == "unknown" and end.kind == "stop" and not (word.gap or end.gap)
+        if lone and comma.text in (",", "、") and tokens[at].kind == "declared":
+            for fact in facts:
+                fact.unclear, fact.quote = True, f"{fact.quote}, {word.text}"
 
 
 def _apply_markers(tokens: Tokens, by_place: dict[int, list[Fact]], supposing: bool) -> None:

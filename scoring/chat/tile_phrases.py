@@ -180,10 +180,11 @@ def _joined_up(tokens: list[Token]) -> list[Token]:
         last = done[-1]
         glyphs = token.meaning == last.meaning == "glyph" and not token.spaced
         again = token.kind == "honor" and last.kind in TILES and last.meaning == token.meaning
+        again &= not token.gap  # `east in east 1`
         if glyphs or (again and after.kind != "place" and done[-2].kind not in _COUNTED):
             last.kind, last.text, last.tiles = (
                 "tiles",
-                last.text + token.text,
+                last.text + " " * token.spaced + token.text,
                 last.tiles + token.tiles,
             )
         else:

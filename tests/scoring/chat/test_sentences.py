@@ -64,6 +64,7 @@ MEANS = {
         f"{H} リーチ ドラ1 裏裏",
     ],
     f"{H} seat west round south honba 1": [f"{H} S3-1, I'm west", f"{H} 南3局1本場の西家"],
+    f"{H} dealer round east": [f"{H} I'm east in east 1"],
     f"{H} pinfu": [f"why is this not pinfu? {H} (I didn't declare riichi)"],
     f"{H} discards 6s": [
         f"{H} but I threw 6s",
@@ -100,6 +101,14 @@ def test_a_sentence_means_its_notation(text, own):
     [
         (f"{H} riichi zorp", "riichi", ("", "riichi")),
         (f"got {H} with richii", "riichi", ("", "riichi")),
+        (f"{H} riichi, allegedly", "riichi", ("", "riichi")),
+        (f"{H} riichi… in my dreams", "riichi", ("", "riichi")),
+        (f"{H}, with one red", "aka", ("", "aka 1")),
+        (
+            "345m11p234s78s222z +9s ron, south south 3",
+            "tile",
+            ("", "seat south", "round south", "seat south round south"),
+        ),
         (f"{H} riichi, or not", "riichi", ("", "riichi")),
         (f"{H}, not a double riichi, just the usual", "riichi", ("", "riichi")),
         (f"{H}, missed ippatsu", "riichi", ("", "riichi")),

@@ -29,8 +29,8 @@ WORDS = {
     "red": "red, reds, red one",
     "times=1": "single, lone, lonely, solo, spare, tanki",
     "times=2": "pair, pair is, eyes",
-    "times=3": "triplet, triple, trip, trips, ankou, concealed pung, concealed triplet, "
-    "closed triplet, concealed pon, closed pon, three of a kind",
+    "times=3": "triplet, triple, tripple, trip, trips, ankou, concealed pung, "
+    "concealed triplet, closed triplet, concealed pon, closed pon, three of a kind",
     "each=2": "pairs, two each, 2 each, two of each",
     "each=3": "triplets, three each, 3 each",
     "each=1": "one each, one of each",
@@ -54,7 +54,7 @@ WORDS = {
         )
     },
     # Calls.
-    "call=chi": "chi, chii, chied, chiied, chow, chowed, chis, ate",
+    "call=chi": "chi, chii, chied, chiied, chiid, chow, chowed, chis, ate",
     "call=pon": "pon, poned, ponned, ponning, pons, pung, punged, pong, ponged",
     "call=kan": "kan, kaned, kanned, kans, kong, konged, quad",
     "call=closed_kan": "concealed quad, closed quad, hidden kan, ankaned, ankanned, ankans, "
@@ -68,9 +68,9 @@ WORDS = {
     "stayed closed, totally closed, completely closed",
     "exposure=closed not declared=riichi": "dama, damaten, stayed dama, went dama, yamiten",
     # The win.
-    "how=ron": "ron, roned, ronned, rons, ronning, rong, called ron, call ron, off a discard, "
-    "on a discard, by discard, from a discard, off discard, off the discard, via discard, "
-    "direct hit, was a discard, by a discard, on discard, from discard",
+    "how=ron": "ron, roned, rond, ronned, rons, ronning, rong, called ron, call ron, "
+    "off a discard, on a discard, by discard, from a discard, off discard, off the discard, "
+    "via discard, direct hit, was a discard, by a discard, on discard, from discard",
     "how=tsumo": "tsumo, tsumoed, tsumod, tsumos, tsm, self draw, self drawn, selfdraw, self drew, "
     "self pick, self picked, zimo, called tsumo, call tsumo, menzen tsumo, fully concealed hand, "
     "off the wall, from the wall, own draw, drew it myself, draw it myself, pulled it myself, "
@@ -157,6 +157,7 @@ WORDS = {
     "platform=ema": "european, european rules, european tournament rules",
     "platform=wrc": "world championship, world riichi",
     "sanma": "3 player, 3 players, three player, 3 man mahjong, 3ma, three of us, sanma game",
+    "not bonus=ura": "ura missed, uras missed, missed the ura, missed ura, ura whiffed",
     "not sanma": "four player, 4 player, four players, 4 players, yonma",
     "house=kiriage": "round up to mangan, rounded mangan, mangan rounding",
     "liable": "pao, liable, responsible, fed the third dragon, fed the last dragon, "

@@ -4,9 +4,9 @@ _READINGS = ["イー", "リャン", "サン", "スー", "ウー", "ロー", "チ
 
 WORDS = {
     # Tiles.
-    "suit=m": "萬 萬子 マン マンズ ワン ワンズ まん",
-    "suit=p": "筒 筒子 ピン ピンズ ぴん",
-    "suit=s": "索 索子 ソー ソウ ソーズ ソウズ ゾー ゾウ そう",
+    "suit=m": "萬 萬子 マン マンズ ワン ワンズ まん まんず わんず",
+    "suit=p": "筒 筒子 ピン ピンズ ぴん ぴんず",
+    "suit=s": "索 索子 ソー ソウ ソーズ ソウズ ゾー ゾウ そう そー そーず そうず",
     **{
         f"tiles={number}{suit}": " ".join(reading + word for word in words.split())
         for number, reading in enumerate(_READINGS, 1)
@@ -27,7 +27,7 @@ WORDS = {
     "round=2z seat=2z honor=2z": "ダブ南",
     "red": "赤 赤い アカ",
     "times=1": "単騎 タンキ",
-    "times=2": "対子 トイツ 雀頭 頭 アタマ ヘッド",
+    "times=2": "対子 トイツ 雀頭 頭 アタマ あたま ヘッド",
     "times=3": "暗刻 アンコ アンコー 刻子",
     "each=2": "各2枚 各二枚 2枚ずつ 二枚ずつ",
     "counter": "枚",

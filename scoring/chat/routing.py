@@ -64,9 +64,10 @@ def route(message: str, home: Rules) -> Request:
             return asked._replace(page="fu")
         in_play = sentence.tokens.has("waits") and not sentence.states(*WINS)
         return asked._replace(page="waits") if in_play else asked
-    if about_points := _about_points(message, sentence, subject, home):
+    played = sentence.lacks_suits and sentence.states("ron", "tsumo", "riichi")
+    if not played and (about_points := _about_points(message, sentence, subject, home)):
         return about_points
-    if _digits_without_suit(sentence) > ENOUGH_FOR_A_HAND and not subject.described:
+    if played or (sentence.lacks_suits and not subject.described):
         return read_hand(message, home, sentence=sentence)  # Its refusal asks for the suits.
     if _is_value(message, sentence, subject) or (
         is_yaku_list(sentence) and not _is_one_name(sentence, subject)
@@ -77,11 +78,6 @@ def route(message: str, home: Rules) -> Request:
             if not sentence.tokens.has("why") or EVERYDAY.issuperset(subject.keys):
                 raise
     return subject
-
-
-def _digits_without_suit(sentence: Sentence) -> int:
-    numbers = [t for t in sentence.tokens if t.kind == "number" and not t.used]
-    return sum(len(token.text) for token in numbers if token.text.isdigit() and token.number % 100)
 
 
 def _is_one_name(sentence: Sentence, subject: Subject) -> bool:

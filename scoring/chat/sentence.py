@@ -68,6 +68,12 @@ class Sentence(NamedTuple):
         return loose + garbled + 3 * sum(fact.what == "meld" for fact in self.facts)
 
     @property
+    def lacks_suits(self) -> bool:
+        """Whether it has a hand's worth of digits, and nothing that they could be but tiles."""
+        numbers = [t for t in self.tokens if t.kind == "number" and t.text.isdigit() and not t.used]
+        return sum(len(token.text) for token in numbers if token.number % 100) > ENOUGH_FOR_A_HAND
+
+    @property
     def is_open(self) -> bool:
         return any(fact.words in OPENING and fact.sure for fact in self.facts)
 

@@ -91,6 +91,8 @@ from bot.terminal.text import as_text
         ("thanks, that helped", "You're welcome"),
         ("2345666m discards 1m", "Furiten: waiting on 1m, 2m, 4m, 5m and 7m"),
         ("123 456 789 234 55 tsumo", "`123` has no suit"),
+        ("234 567 345 88 67 won on the 8, riichi", "`234` has no suit"),
+        ("リーチして 123 456 789 23 55 で4ツモ、色は忘れた", "`123` has no suit"),
         ("2 han 30 fu 4 han", "4 han 30 fu: 7,700"),
         ("234567m3345p678s +6p, forgot to say i chied the 678s", "(678s)"),
         ("234567m3345p678s +6p, no i riichied", "Did the winner have Riichi?"),

@@ -4,7 +4,7 @@ from pathlib import Path
 from random import Random
 
 import numpy as np
-from PIL import Image, ImageDraw, ImageFilter, ImageFont
+from PIL import Image, ImageDraw, ImageFilter, ImageFont, ImageOps
 
 from bot.messages import picture
 from scoring.tiles import CHUN, EAST, FIVES, HAKU, HATSU, MAN, PIN, RED_FIVES, SOU, plain, spell
@@ -65,7 +65,16 @@ class Faces:
         if kind == HAKU and random.random() < 0.85:
             return Image.new("RGBA", SIZE)
         art = source(tile).resize(SIZE, Image.Resampling.LANCZOS)
-        return self._bent(self._inked(art, tile))
+        if kind == SOU:
+            art = self._varied_bird(art)
+        if tile in RED_FIVES and random.random() < 0.3:  # Many sets mark them with a dot.
+            x, y = random.choice([(0.5, 0.12), (0.5, 0.88), (0.1, 0.25), (0.9, 0.25)])
+            ImageDraw.Draw(art).circle((x * SIZE[0], y * SIZE[1]), random.uniform(3, 6), "red")
+        inked = self._inked(art, tile)
+        if kind == SOU and random.random() < 0.6:  # A bird's tail and body often differ in ink.
+            tail = 0, 0, SIZE[0], round(SIZE[1] * random.uniform(0.4, 0.6))
+            inked.paste(self._inked(art, tile).crop(tail))
+        return self._bent(inked)
 
     def _free(self, tile: int) -> Image.Image:
         named = tile if self.random.random() < 0.6 else plain(tile)
@@ -185,6 +194,16 @@ class Faces:
             leg = (foot * width, 0.83 * height), (random.gauss(foot, 0.04) * width, 0.97 * height)
             pen.line(leg, "red", line + 1)
 
+    def _varied_bird(self, art: Image.Image) -> Image.Image:
+        """No two sets agree on its size, its weight or the way it faces."""
+        random = self.random
+        if random.random() < 0.5:
+            art = ImageOps.mirror(art)
+        if random.random() < 0.35:
+            art.putalpha(art.getchannel("A").point([level * 2 // 3 for level in range(256)]))
+        margin = random.randint(0, 8), random.randint(0, 8)
+        return ImageOps.expand(art, margin).resize(SIZE, Image.Resampling.LANCZOS)
+
     def _inked(self, art: Image.Image, tile: int) -> Image.Image:
         """In other inks. What tells a red five from a plain one is kept."""
         random, pixels = self.random, np.array(art, np.float32)
@@ -201,7 +220,7 @@ class Faces:
         inks += [(dark // 2, level, random.randint(0, level * 2 // 3))] * (
             4 if SOU <= tile < EAST or tile == HATSU else 1
         )
-        bright = random.randint(150 if tile in RED_FIVES else 105, 235)
+        bright = random.randint(105, 235)
         reds = np.array((bright, random.randint(0, bright // 4), random.randint(0, bright // 4)))
         pixels[..., :3] = is_red * reds + (1 - is_red) * np.array(random.choice(inks))
         return Image.fromarray(pixels.astype(np.uint8))

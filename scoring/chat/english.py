@@ -157,7 +157,7 @@ WORDS = {
     "platform=ema": "european, european rules, european tournament rules",
     "platform=wrc": "world championship, world riichi",
     "sanma": "3 player, 3 players, three player, 3 man mahjong, 3ma, three of us, sanma game",
-    "not bonus=ura": "ura missed, uras missed, missed the ura, missed ura, ura whiffed",
+    "not bonus=ura": "ura missed, uras missed, missed the ura, missed ura",
     "not sanma": "four player, 4 player, four players, 4 players, yonma",
     "house=kiriage": "round up to mangan, rounded mangan, mangan rounding",
     "liable": "pao, liable, responsible, fed the third dragon, fed the last dragon, "

@@ -86,11 +86,13 @@ def read_hand(
     except HandError as error:
         refusal = error
     sentence = sentence or read_sentence(text)
+    suitless = sentence.lacks_suits
     # `whats it worth` is no misspelt `hatsu`: whatever is wrong, it is not that word.
-    understood = isinstance(refusal, UnknownWord) and not sentence.tokens.has("unknown")
-    understood |= isinstance(refusal, UnknownWord) and sentence.lacks_suits
+    understood = isinstance(refusal, UnknownWord) and (
+        suitless or not sentence.tokens.has("unknown")
+    )
     try:
-        if sentence.tile_count >= (1 if parts else ENOUGH_TO_ASK) or sentence.lacks_suits:
+        if suitless or sentence.tile_count >= (1 if parts else ENOUGH_TO_ASK):
             return _asked(as_hand(sentence), sentence, home, parts=parts)
         if is_yaku_list(sentence) and not sentence.states("han", "limit"):
             return _asked(as_words(sentence, listing=True), sentence, home)

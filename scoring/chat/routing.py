@@ -64,10 +64,11 @@ def route(message: str, home: Rules) -> Request:
             return asked._replace(page="fu")
         in_play = sentence.tokens.has("waits") and not sentence.states(*WINS)
         return asked._replace(page="waits") if in_play else asked
-    played = sentence.lacks_suits and sentence.states("ron", "tsumo", "riichi")
+    suitless = sentence.lacks_suits
+    played = suitless and sentence.states("ron", "tsumo", "riichi")
     if not played and (about_points := _about_points(message, sentence, subject, home)):
         return about_points
-    if played or (sentence.lacks_suits and not subject.described):
+    if played or (suitless and not subject.described):
         return read_hand(message, home, sentence=sentence)  # Its refusal asks for the suits.
     if _is_value(message, sentence, subject) or (
         is_yaku_list(sentence) and not _is_one_name(sentence, subject)

@@ -69,7 +69,7 @@ class Sentence(NamedTuple):
 
     @property
     def lacks_suits(self) -> bool:
-        """Whether it has a hand's worth of digits, and nothing that they could be but tiles."""
+        """Whether it has a hand's worth of bare digits. They may yet be scores in hundreds."""
         numbers = [t for t in self.tokens if t.kind == "number" and t.text.isdigit() and not t.used]
         return sum(len(token.text) for token in numbers if token.number % 100) > ENOUGH_FOR_A_HAND
 

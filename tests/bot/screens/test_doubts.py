@@ -5,12 +5,8 @@ from bot.screens.classifier import NO_TILE
 from bot.screens.doubts import doubts_in
 from bot.screens.finder import Box
 from bot.screens.sighting import Seen
-from scoring.notation.tokenizer import tokenize
 from scoring.tiles import spell
-
-
-def tiles(text):
-    return [tile for token in tokenize(text) for tile in token.tiles]
+from tests.support.screens import tiles_of
 
 
 def seen(chances):
@@ -36,7 +32,7 @@ def seen(chances):
 def test_a_sorted_row_confirms_a_tile_or_casts_doubt_but_never_changes_it(
     before, chances, after, asked
 ):
-    unclear = seen({tiles(name)[0]: chance for name, chance in chances.items()})
-    left, right = ([seen({tile: 1}) for tile in tiles(side)] for side in (before, after))
+    unclear = seen({tiles_of(name)[0]: chance for name, chance in chances.items()})
+    left, right = ([seen({tile: 1}) for tile in tiles_of(side)] for side in (before, after))
     doubts = doubts_in([*left, unclear, *right])
     assert [[spell([tile]) for tile in doubt] for doubt in doubts] == asked
